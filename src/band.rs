@@ -14,7 +14,8 @@ pub enum Band {
 }
 
 impl Band {
-    pub const ALL: [Self; 5] = [Self::From5, Self::From8, Self::From11, Self::From13, Self::From15];
+    pub const ALL: [Self; 5] =
+        [Self::From5, Self::From8, Self::From11, Self::From13, Self::From15];
 
     /// This band's entry in a row of a table by age.
     pub fn pick<T: Copy>(self, by_band: [T; 5]) -> T {
@@ -22,7 +23,10 @@ impl Band {
     }
 
     pub fn ages(self) -> Ages {
-        Ages { youngest: self.pick([5, 8, 11, 13, 15]), oldest: self.pick([7, 10, 12, 14, 18]) }
+        Ages {
+            youngest: self.pick([5, 8, 11, 13, 15]),
+            oldest: self.pick([7, 10, 12, 14, 18]),
+        }
     }
 
     /// Body type, in points.
@@ -56,28 +60,41 @@ impl Ages {
                 .hint("write the pupils' age in years, such as `9` or `8-10`")
         };
         let lower = text.to_lowercase();
-        let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let mut words = lower
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty());
         // "Year 4" and "grade 4" are not ages.
         let known = ["to", "and", "up", "age", "ages", "years", "yrs", "old"];
-        if !words.all(|word| known.contains(&word)) || lower.contains('.') || lower.starts_with('-') {
+        if !words.all(|word| known.contains(&word))
+            || lower.contains('.')
+            || lower.starts_with('-')
+        {
             return Err(unclear());
         }
-        let digits = lower.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        let numbers: Vec<u64> = digits.map(|digits| digits.parse().unwrap_or(u64::MAX)).collect();
+        let digits = lower
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|digits| !digits.is_empty());
+        let numbers: Vec<u64> =
+            digits.map(|digits| digits.parse().unwrap_or(u64::MAX)).collect();
         let (youngest, oldest) = match numbers[..] {
             [age] => (age, age),
             [youngest, oldest] if youngest <= oldest => (youngest, oldest),
             _ => return Err(unclear()),
         };
         if youngest < 5 || oldest > 18 {
-            return Err(Problem::error(format!("ages run from 5 to 18, and `{text}` is outside them"))
-                .hint("use `5` for younger children and `18` for adults"));
+            return Err(Problem::error(format!(
+                "ages run from 5 to 18, and `{text}` is outside them"
+            ))
+            .hint("use `5` for younger children and `18` for adults"));
         }
         Ok(Self { youngest, oldest })
     }
 
     pub fn band(self) -> Band {
-        Band::ALL.into_iter().find(|band| self.youngest <= band.ages().oldest).unwrap_or(Band::From15)
+        Band::ALL
+            .into_iter()
+            .find(|band| self.youngest <= band.ages().oldest)
+            .unwrap_or(Band::From15)
     }
 }
 
@@ -97,16 +114,20 @@ mod tests {
 
     #[test]
     fn the_youngest_age_selects_the_band() {
-        for (text, band) in
-            [("7-9", Band::From5), ("8 – 10", Band::From8), ("12 to 14", Band::From11), ("15+", Band::From15)]
-        {
+        for (text, band) in [
+            ("7-9", Band::From5),
+            ("8 – 10", Band::From8),
+            ("12 to 14", Band::From11),
+            ("15+", Band::From15),
+        ] {
             assert_eq!(Ages::parse(text).unwrap().band(), band, "{text}");
         }
     }
 
     #[test]
     fn what_is_not_an_age_is_refused() {
-        for text in ["year 5", "grade 6", "10-8", "4", "8-19", "8.5", "-9", "", "8 9 10"] {
+        for text in ["year 5", "grade 6", "10-8", "4", "8-19", "8.5", "-9", "", "8 9 10"]
+        {
             assert!(Ages::parse(text).is_err(), "{text}");
         }
     }

@@ -61,7 +61,8 @@ impl Lesson {
     /// Writes the lesson's files into a folder of its own under `out`, all together or not at all.
     pub fn build(&self, out: impl AsRef<Path>) -> Result<Built, Report> {
         let mut report = Report::default();
-        let made = build::Builder::new(build::Options::default())?.make_lesson(self, &mut report);
+        let made = build::Builder::new(build::Options::default())?
+            .make_lesson(self, &mut report);
         let files = made.and_then(|made| {
             let folder = made.write(out.as_ref(), &mut report)?;
             Some(made.outputs.iter().map(|output| folder.join(&output.name)).collect())
@@ -85,8 +86,13 @@ pub struct Solution {
 
 /// Solves a position of the game with this name, under its usual settings.
 pub fn solve(game: &str, position: &[u64]) -> Result<Solution, Report> {
-    let (solver, position) = (solve::Solver::new(lesson::game(game, &[])?), game::Position::new(position));
+    let (solver, position) =
+        (solve::Solver::new(lesson::game(game, &[])?), game::Position::new(position));
     solver.rules.check(&position)?;
-    let winning_moves = solver.winning_moves(&position)?.iter().map(|to| to.to_vec()).collect();
+    let winning_moves = solver
+        .winning_moves(&position)?
+        .iter()
+        .map(|to| to.to_vec())
+        .collect();
     Ok(Solution { cold: solver.is_cold(&position)?, winning_moves })
 }

@@ -13,7 +13,9 @@ impl Paper {
     pub const NAMES: &[&str] = &["a4", "letter", "a3"];
 
     pub fn named(name: &str) -> Option<Self> {
-        let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
+        let index = Self::NAMES
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(name))?;
         Some([Self::A4, Self::Letter, Self::A3][index])
     }
 
@@ -21,14 +23,22 @@ impl Paper {
     pub fn local() -> Self {
         static LOCAL: std::sync::OnceLock<Paper> = std::sync::OnceLock::new();
         let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale =
-            || ["LC_ALL", "LC_PAPER", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
+        let locale = || {
+            ["LC_ALL", "LC_PAPER", "LANG"]
+                .into_iter()
+                .find_map(set)
+                .or_else(sys_locale::get_locale)
+        };
         *LOCAL.get_or_init(|| Self::of_locale(&locale().unwrap_or_default()))
     }
 
     fn of_locale(locale: &str) -> Self {
         let mut regions = locale.split(['_', '-', '.', '@']).skip(1);
-        if regions.any(|region| ["US", "CA", "MX"].contains(&region)) { Self::Letter } else { Self::A4 }
+        if regions.any(|region| ["US", "CA", "MX"].contains(&region)) {
+            Self::Letter
+        } else {
+            Self::A4
+        }
     }
 
     /// Width and height in millimetres.

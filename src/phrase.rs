@@ -23,7 +23,11 @@ pub struct Context {
 
 impl Phrase {
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), arguments: Vec::new(), context: None }
+        Self {
+            key: key.into(),
+            arguments: Vec::new(),
+            context: None,
+        }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Text>) -> Self {
@@ -103,7 +107,10 @@ pub struct Own {
 
 impl Own {
     pub fn translation(&self, language: &str) -> Option<&str> {
-        self.translations.iter().find(|(code, _)| code == language).map(|(_, text)| text.as_str())
+        self.translations
+            .iter()
+            .find(|(code, _)| code == language)
+            .map(|(_, text)| text.as_str())
     }
 }
 

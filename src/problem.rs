@@ -50,7 +50,13 @@ impl Place {
 
 impl Problem {
     pub fn error(message: impl Into<String>) -> Self {
-        Self { is_error: true, message: message.into(), hints: Vec::new(), place: None, settings: &[] }
+        Self {
+            is_error: true,
+            message: message.into(),
+            hints: Vec::new(),
+            place: None,
+            settings: &[],
+        }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -80,22 +86,32 @@ impl fmt::Display for Problem {
         if let Some(place) = &self.place {
             write!(f, "\n{place}")?;
         }
-        self.hints.iter().try_for_each(|hint| write!(f, "\n  hint: {}", visible(hint)))
+        self.hints
+            .iter()
+            .try_for_each(|hint| write!(f, "\n  hint: {}", visible(hint)))
     }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { file, line, column, length, text } = self;
-        let skipped = if *column > LONGEST_QUOTE { column - LONGEST_QUOTE / 2 } else { 0 };
-        let quote: String = visible(text).chars().skip(skipped).take(LONGEST_QUOTE + 20).collect();
-        let before: String = quote.chars().take(column.saturating_sub(1 + skipped)).collect();
+        let skipped =
+            if *column > LONGEST_QUOTE { column - LONGEST_QUOTE / 2 } else { 0 };
+        let quote: String =
+            visible(text).chars().skip(skipped).take(LONGEST_QUOTE + 20).collect();
+        let before: String =
+            quote.chars().take(column.saturating_sub(1 + skipped)).collect();
         let marked: String = quote[before.len()..].chars().take(*length).collect();
         let gutter = " ".repeat(line.to_string().len());
         writeln!(f, " {gutter}--> {file}:{line}:{column}")?;
         writeln!(f, " {gutter} |")?;
         writeln!(f, " {line} | {quote}")?;
-        write!(f, " {gutter} | {}{}", " ".repeat(before.width()), "^".repeat(marked.width().max(1)))
+        write!(
+            f,
+            " {gutter} | {}{}",
+            " ".repeat(before.width()),
+            "^".repeat(marked.width().max(1))
+        )
     }
 }
 
@@ -155,7 +171,9 @@ impl From<Problem> for Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut problems: Vec<&Problem> = self.problems.iter().collect();
-        problems.sort_by_key(|problem| problem.place.as_ref().map(|place| (&place.file, place.line)));
+        problems.sort_by_key(|problem| {
+            problem.place.as_ref().map(|place| (&place.file, place.line))
+        });
         let texts: Vec<String> = problems.iter().map(ToString::to_string).collect();
         f.write_str(&texts.join("\n\n"))
     }
@@ -175,8 +193,15 @@ mod tests {
     #[test]
     fn an_error_shows_its_place_and_hint() {
         let text = "      count: 12".into();
-        let place = Place { file: "week-2.yaml".into(), line: 9, column: 14, length: 2, text };
-        let shown = Problem::error("too many").at(place).hint("ask for fewer").to_string();
+        let place = Place {
+            file: "week-2.yaml".into(),
+            line: 9,
+            column: 14,
+            length: 2,
+            text,
+        };
+        let shown =
+            Problem::error("too many").at(place).hint("ask for fewer").to_string();
         let expected = [
             "error: too many",
             "  --> week-2.yaml:9:14",
@@ -191,7 +216,14 @@ mod tests {
     #[test]
     fn a_long_line_is_quoted_around_the_fault() {
         let text = format!("{}X{}", "a".repeat(5000), "b".repeat(5000));
-        let shown = Place { file: "f".into(), line: 1, column: 5001, length: 1, text }.to_string();
+        let shown = Place {
+            file: "f".into(),
+            line: 1,
+            column: 5001,
+            length: 1,
+            text,
+        }
+        .to_string();
         let lines: Vec<&str> = shown.lines().collect();
         assert!(lines[2].len() < 140);
         assert_eq!(lines[2].find('X'), lines[3].find('^'));

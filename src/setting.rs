@@ -90,7 +90,10 @@ impl Settings {
     }
 
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(other, _)| *other == name).map(|(_, value)| value)
+        self.0
+            .iter()
+            .find(|(other, _)| *other == name)
+            .map(|(_, value)| value)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -120,9 +123,9 @@ impl Settings {
 
     /// Every text that was written, by the name of its setting.
     pub fn texts(&self) -> impl Iterator<Item = (&'static str, &Own)> {
-        self.0
-            .iter()
-            .filter_map(|(name, value)| if let Value::Text(own) = value { Some((*name, own)) } else { None })
+        self.0.iter().filter_map(|(name, value)| {
+            if let Value::Text(own) = value { Some((*name, own)) } else { None }
+        })
     }
 
     pub fn groups(&self, name: &str) -> Option<&[String]> {
@@ -134,12 +137,20 @@ impl Settings {
     }
 
     /// A list of numbers in ascending order and without repeats, unless one is past `most`.
-    pub fn distinct_up_to(&self, name: &'static [&'static str], most: usize) -> Result<Vec<usize>> {
-        let numbers: BTreeSet<u64> = self.numbers(name[0]).unwrap_or_default().iter().copied().collect();
+    pub fn distinct_up_to(
+        &self,
+        name: &'static [&'static str],
+        most: usize,
+    ) -> Result<Vec<usize>> {
+        let numbers: BTreeSet<u64> =
+            self.numbers(name[0]).unwrap_or_default().iter().copied().collect();
         match numbers.last().filter(|&&last| last > most as u64) {
-            Some(last) => Err(Problem::error(format!("{last} is outside the limits for `{}`", name[0]))
-                .hint(format!("write numbers from 1 to {most}"))
-                .about(name)),
+            Some(last) => Err(Problem::error(format!(
+                "{last} is outside the limits for `{}`",
+                name[0]
+            ))
+            .hint(format!("write numbers from 1 to {most}"))
+            .about(name)),
             None => Ok(numbers.into_iter().map(|number| number as usize).collect()),
         }
     }
@@ -149,6 +160,10 @@ impl Settings {
     }
 
     pub fn positions(&self, name: &str) -> Option<&[Vec<u64>]> {
-        if let Value::Positions(positions) = self.get(name)? { Some(positions) } else { None }
+        if let Value::Positions(positions) = self.get(name)? {
+            Some(positions)
+        } else {
+            None
+        }
     }
 }

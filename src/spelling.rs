@@ -6,7 +6,10 @@ use crate::problem::Problem;
 
 /// A name with only its letters and digits, so that `Hot or cold` matches `hot-or-cold`.
 pub fn fold(name: &str) -> String {
-    let letters = name.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
+    let letters = name
+        .nfkd()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase);
     letters.collect::<String>().replace("color", "colour")
 }
 
@@ -21,7 +24,8 @@ pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let near = |name: &&'a str| {
         let folded = fold(name);
         let distance = strsim::damerau_levenshtein(&typed, &folded);
-        let begins = typed.len() >= 3 && (folded.starts_with(&typed) || typed.starts_with(&folded));
+        let begins = typed.len() >= 3
+            && (folded.starts_with(&typed) || typed.starts_with(&folded));
         (begins || distance <= (folded.len() / 3).max(1)).then_some((distance, *name))
     };
     known.iter().filter_map(near).min().map(|(_, name)| name)
@@ -38,7 +42,11 @@ pub fn unknown(what: &str, typed: &str, known: &[&str]) -> Problem {
 
 /// Names in backquotes, with commas between.
 pub fn listed(names: &[&str]) -> String {
-    names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+    names
+        .iter()
+        .map(|name| format!("`{name}`"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// As much of a user's text as a message should repeat.

@@ -11,7 +11,8 @@ use crate::embedded::{self, TEMPLATES};
 use crate::problem::{Problem, Result};
 
 /// The kinds of file that a template can use. Anything else in its folder is left unread.
-const ENDINGS: [&str; 10] = ["typ", "tera", "ftl", "json", "ttf", "otf", "svg", "png", "jpg", "jpeg"];
+const ENDINGS: [&str; 10] =
+    ["typ", "tera", "ftl", "json", "ttf", "otf", "svg", "png", "jpg", "jpeg"];
 
 const MOST_BYTES: u64 = 200_000_000;
 const MOST_ENTRIES: usize = 5_000;
@@ -59,7 +60,11 @@ impl Templates {
     }
 
     /// The paths that start and end like this, in order.
-    pub fn paths<'a>(&'a self, start: &'a str, ending: &'a str) -> impl Iterator<Item = &'a str> {
+    pub fn paths<'a>(
+        &'a self,
+        start: &'a str,
+        ending: &'a str,
+    ) -> impl Iterator<Item = &'a str> {
         self.0
             .keys()
             .map(String::as_str)
@@ -75,7 +80,10 @@ impl Templates {
 
     /// The user's own files that are run, and so could run for ever.
     pub fn own_code(&self) -> Vec<&Path> {
-        self.paths("", ".typ").chain(self.paths("", ".tera")).filter_map(|path| self.origin(path)).collect()
+        self.paths("", ".typ")
+            .chain(self.paths("", ".tera"))
+            .filter_map(|path| self.origin(path))
+            .collect()
     }
 
     /// Where a file is, if it is the user's own.
@@ -85,31 +93,37 @@ impl Templates {
 
     /// A file as messages name it.
     pub fn shown(&self, path: &str) -> String {
-        self.origin(path)
-            .map_or_else(|| format!("the built-in {path}"), |origin| origin.display().to_string())
+        self.origin(path).map_or_else(
+            || format!("the built-in {path}"),
+            |origin| origin.display().to_string(),
+        )
     }
 }
 
 fn built_in() -> BTreeMap<String, Template> {
-    let file =
-        |(path, bytes): (&str, &'static [u8])| (path.into(), Template { bytes: bytes.into(), origin: None });
+    let file = |(path, bytes): (&str, &'static [u8])| {
+        (path.into(), Template { bytes: bytes.into(), origin: None })
+    };
     embedded::tree(&TEMPLATES, "").into_iter().map(file).collect()
 }
 
 /// Each file in a user's folder, by its name among the templates. A link must stay in the folder.
 pub fn own_files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let root = folder.canonicalize().map_err(|error| unreadable(folder, &error))?;
-    let (mut files, mut folders, mut entries) = (Vec::new(), vec![(String::new(), folder.to_owned())], 0);
+    let (mut files, mut folders, mut entries) =
+        (Vec::new(), vec![(String::new(), folder.to_owned())], 0);
     while let Some((within, inner)) = folders.pop() {
         for entry in fs::read_dir(&inner).map_err(|error| unreadable(&inner, &error))? {
             let path = entry.map_err(|error| unreadable(&inner, &error))?.path();
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name =
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
             entries += 1;
             if entries > MOST_ENTRIES {
                 return Err(too_much(folder, "5,000 files"));
             }
-            if name.starts_with(['.', '~']) || !path.is_dir() && !ENDINGS.iter().any(|known| ending == *known)
+            if name.starts_with(['.', '~'])
+                || !path.is_dir() && !ENDINGS.iter().any(|known| ending == *known)
             {
                 continue;
             }
@@ -137,6 +151,9 @@ fn unreadable(path: &Path, error: &io::Error) -> Problem {
 }
 
 fn too_much(folder: &Path, limit: &str) -> Problem {
-    Problem::error(format!("{} is past the limit of {limit} for templates", folder.display()))
-        .hint("keep the templates in a folder of their own")
+    Problem::error(format!(
+        "{} is past the limit of {limit} for templates",
+        folder.display()
+    ))
+    .hint("keep the templates in a folder of their own")
 }

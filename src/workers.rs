@@ -14,8 +14,13 @@ const MOST: usize = 12;
 
 /// Typst's own threads obey the same variable.
 fn count() -> usize {
-    let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-    asked.or(thread::available_parallelism().ok()).map_or(1, NonZero::get).min(MOST)
+    let asked = std::env::var("RAYON_NUM_THREADS")
+        .ok()
+        .and_then(|count| count.parse().ok());
+    asked
+        .or(thread::available_parallelism().ok())
+        .map_or(1, NonZero::get)
+        .min(MOST)
 }
 
 /// Starts some work on a thread of its own, and returns the way to wait for it. If no thread can
@@ -26,13 +31,18 @@ pub fn spawn<'scope, T: Send + 'scope, F: Fn() -> T + Sync>(
 ) -> impl FnOnce() -> T + use<'scope, T, F> {
     let thread = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work);
     move || match thread {
-        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Ok(thread) => {
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        }
         Err(_) => work(),
     }
 }
 
 /// Does two things at once.
-pub fn both<A: Send, B: Send>(one: impl Fn() -> A + Sync, other: impl Fn() -> B + Sync) -> (A, B) {
+pub fn both<A: Send, B: Send>(
+    one: impl Fn() -> A + Sync,
+    other: impl Fn() -> B + Sync,
+) -> (A, B) {
     thread::scope(|scope| {
         let (one, other) = (spawn(scope, &one), spawn(scope, &other));
         (one(), other())
@@ -42,10 +52,16 @@ pub fn both<A: Send, B: Send>(one: impl Fn() -> A + Sync, other: impl Fn() -> B 
 /// The result for each of `0..items`, in order.
 pub fn map<T: Send>(items: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let next = AtomicUsize::new(0);
-    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < items);
-    let share = || std::iter::from_fn(take).map(|index| (index, work(index))).collect::<Vec<_>>();
+    let take =
+        || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < items);
+    let share = || {
+        std::iter::from_fn(take)
+            .map(|index| (index, work(index)))
+            .collect::<Vec<_>>()
+    };
     let mut results: Vec<(usize, T)> = thread::scope(|scope| {
-        let threads: Vec<_> = (0..count().min(items)).map(|_| spawn(scope, &share)).collect();
+        let threads: Vec<_> =
+            (0..count().min(items)).map(|_| spawn(scope, &share)).collect();
         threads.into_iter().flat_map(|wait| wait()).collect()
     });
     results.sort_by_key(|(index, _)| *index);

@@ -30,8 +30,9 @@ const MOVES: std::ops::RangeInclusive<usize> = 4..=7;
 const TURNS: usize = 5;
 
 fn make(task: &mut Task<'_>) -> Result<Exercise> {
-    let has_game =
-        |task: &Task<'_>, start: &Position| (0..TURNS).any(|turn| play(task, start, turn).is_some());
+    let has_game = |task: &Task<'_>, start: &Position| {
+        (0..TURNS).any(|turn| play(task, start, turn).is_some())
+    };
     let (count, mut starts) = match task.literal()? {
         Some(starts) => {
             task.solver.survey(&starts)?;
@@ -45,11 +46,15 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             (starts.len(), starts)
         }
         None => {
-            let wanted =
-                Wanted { size: task.usual_within(20), count: task.band.pick([2, 2, 3, 3, 3]), least: 1 };
-            let (_, count, starts) = task.shortlist(wanted, "position with a long enough game", |start| {
-                start.faces.iter().all(|face| has_game(task, face))
-            })?;
+            let wanted = Wanted {
+                size: task.usual_within(20),
+                count: task.band.pick([2, 2, 3, 3, 3]),
+                least: 1,
+            };
+            let (_, count, starts) =
+                task.shortlist(wanted, "position with a long enough game", |start| {
+                    start.faces.iter().all(|face| has_game(task, face))
+                })?;
             (count, starts)
         }
     };
@@ -57,18 +62,26 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let turns = task.ranker.within("turns").shuffled(0..TURNS);
     let mut games: Vec<(Vec<Position>, usize)> = Vec::new();
     for item in 0..count {
-        let choices = if task.settings.has("positions") { 1 } else { starts.len().min(12) };
-        let mut turns: Vec<usize> = turns.iter().copied().cycle().skip(item).take(TURNS).collect();
+        let choices =
+            if task.settings.has("positions") { 1 } else { starts.len().min(12) };
+        let mut turns: Vec<usize> =
+            turns.iter().copied().cycle().skip(item).take(TURNS).collect();
         turns.sort_by_key(|turn| games.iter().filter(|(_, other)| other == turn).count());
         let found = turns.into_iter().find_map(|turn| {
-            (0..choices).find_map(|index| Some((index, play(task, &starts[index], turn)?, turn)))
+            (0..choices)
+                .find_map(|index| Some((index, play(task, &starts[index], turn)?, turn)))
         });
         if let Some((index, record, turn)) = found {
             starts.remove(index);
             games.push((record, turn));
         }
     }
-    task.frame_around(&games.iter().flat_map(|(record, _)| record.clone()).collect::<Vec<_>>())?;
+    task.frame_around(
+        &games
+            .iter()
+            .flat_map(|(record, _)| record.clone())
+            .collect::<Vec<_>>(),
+    )?;
 
     let view = &task.view;
     let mut exercise = task.exercise(2 + 3 * count as u64);
@@ -78,13 +91,24 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         let (from, to) = (&record[*turn], &record[turn + 1]);
         let better = task.solver.winning_moves(from)?;
         if cards.is_empty() && task.wants_example() {
-            better.iter().chain([&record[turn + 2]]).for_each(|cold| exercise.give(cold));
+            better
+                .iter()
+                .chain([&record[turn + 2]])
+                .for_each(|cold| exercise.give(cold));
         }
-        let reason =
-            task.say("reason").with("turn", turn + 1).with("from", view.name(from)).with("to", view.name(to));
-        let reason =
-            reason.with("reply", view.name(&record[turn + 2])).with("better", view.steps(from, &better));
-        exercise.brief(view.say("brief-blunder").with("turn", turn + 1).with("better", view.brief(&better)));
+        let reason = task
+            .say("reason")
+            .with("turn", turn + 1)
+            .with("from", view.name(from))
+            .with("to", view.name(to));
+        let reason = reason
+            .with("reply", view.name(&record[turn + 2]))
+            .with("better", view.steps(from, &better));
+        exercise.brief(
+            view.say("brief-blunder")
+                .with("turn", turn + 1)
+                .with("better", view.brief(&better)),
+        );
         let answer = Blank::Rule(Fill::Answer(view.names(&better, Join::Or)));
         let blocks = vec![
             view.record(record, true, Fill::Answer(*turn)),
@@ -114,12 +138,13 @@ fn play(task: &Task<'_>, start: &Position, turn: usize) -> Option<Vec<Position>>
             let value = task.solver.value(&to).ok()?;
             if (value.winner == 1) == (is_winning && played != turn) {
                 // Aim at six moves in all, which also keeps the blunder from being a win in one.
-                let miss = (played + 1 + value.length as usize).abs_diff(if played < turn {
-                    5.max(turn + 3)
-                } else {
-                    6
-                });
-                options.push((miss.max(1), task.ranker.rank(&[&now[..], &to[..]].concat()), to));
+                let miss = (played + 1 + value.length as usize)
+                    .abs_diff(if played < turn { 5.max(turn + 3) } else { 6 });
+                options.push((
+                    miss.max(1),
+                    task.ranker.rank(&[&now[..], &to[..]].concat()),
+                    to,
+                ));
             }
         }
         record.push(options.into_iter().min()?.2);

@@ -16,10 +16,15 @@ use crate::solve::Solver;
 
 pub const LARGEST_CHART: u64 = 100;
 
-static VALUES: Setting = Setting::new("values", Shape::Word(Values::NAMES), "what each square says");
-static GIVEN: Setting =
-    Setting::new("given", Shape::Word(&["none", "start", "all"]), "how much is filled in");
-pub static SHOW: Setting = Setting::new("show", Shape::Word(&["piles", "board"]), "what a square stands for");
+static VALUES: Setting =
+    Setting::new("values", Shape::Word(Values::NAMES), "what each square says");
+static GIVEN: Setting = Setting::new(
+    "given",
+    Shape::Word(&["none", "start", "all"]),
+    "how much is filled in",
+);
+pub static SHOW: Setting =
+    Setting::new("show", Shape::Word(&["piles", "board"]), "what a square stands for");
 
 pub static CHART: Kind = Kind {
     name: "chart",
@@ -48,15 +53,23 @@ impl Values {
     pub fn of(rules: &Ruleset, name: Option<&str>) -> Result<Self> {
         let usual = if rules.players == 2 { Self::Cold } else { Self::Winner };
         let all = [Self::Cold, Self::Grundy, Self::Remoteness, Self::Winner];
-        let values = all.into_iter().find(|values| Some(values.name()) == name).unwrap_or(usual);
+        let values = all
+            .into_iter()
+            .find(|values| Some(values.name()) == name)
+            .unwrap_or(usual);
         let lacks = match values {
-            Self::Grundy | Self::Remoteness if !rules.is_normal() => "two players and `last-move: wins`",
+            Self::Grundy | Self::Remoteness if !rules.is_normal() => {
+                "two players and `last-move: wins`"
+            }
             Self::Cold if rules.players > 2 => "two players",
             _ => return Ok(values),
         };
-        Err(Problem::error(format!("{rules} has no `{}` values: they need {lacks}", values.name()))
-            .hint(format!("chart the `{}` values instead", usual.name()))
-            .about(&["values"]))
+        Err(Problem::error(format!(
+            "{rules} has no `{}` values: they need {lacks}",
+            values.name()
+        ))
+        .hint(format!("chart the `{}` values instead", usual.name()))
+        .about(&["values"]))
     }
 
     pub fn name(self) -> &'static str {
@@ -92,44 +105,75 @@ pub fn has_chart(rules: &Ruleset) -> bool {
 
 pub fn check_size(size: Size) -> Result<()> {
     if size.max > LARGEST_CHART {
-        return Err(Problem::error(format!("a chart goes up to {LARGEST_CHART}, not {}", size.max))
-            .hint(format!("use {LARGEST_CHART} or less; a chart to 20 fills a page"))
-            .about(&["max"]));
+        return Err(Problem::error(format!(
+            "a chart goes up to {LARGEST_CHART}, not {}",
+            size.max
+        ))
+        .hint(format!("use {LARGEST_CHART} or less; a chart to 20 fills a page"))
+        .about(&["max"]));
     }
     if size.piles > 2 {
-        return Err(Problem::error("a chart shows one or two piles").hint("use 1 or 2").about(&["piles"]));
+        return Err(Problem::error("a chart shows one or two piles")
+            .hint("use 1 or 2")
+            .about(&["piles"]));
     }
     Ok(())
 }
 
 /// Every square of a chart, with its value.
-pub fn squares(solver: &Solver, size: Size, values: Values) -> Result<Vec<(Position, u64)>> {
+pub fn squares(
+    solver: &Solver,
+    size: Size,
+    values: Values,
+) -> Result<Vec<(Position, u64)>> {
     check_size(size)?;
-    let positions =
-        solver.rules.game.board().positions(size).filter(|position| solver.rules.check(position).is_ok());
+    let positions = solver
+        .rules
+        .game
+        .board()
+        .positions(size)
+        .filter(|position| solver.rules.check(position).is_ok());
     let positions: Vec<Position> = positions.collect();
-    if solver.rules.exact().is_none() || !matches!(values, Values::Cold | Values::Winner) {
+    if solver.rules.exact().is_none() || !matches!(values, Values::Cold | Values::Winner)
+    {
         solver.survey(&positions)?;
     }
-    positions.into_iter().map(|position| Ok((position.clone(), values.at(solver, &position)?))).collect()
+    positions
+        .into_iter()
+        .map(|position| Ok((position.clone(), values.at(solver, &position)?)))
+        .collect()
 }
 
 /// A chart with these marks and its traps. On a board, each home that has a ring has its star too.
 pub fn figure(view: &View, cell_size: CellSize, mut cells: Vec<Cell>) -> Figure {
     let square = |at: &Position| (at.pile(0), at.pile(1));
     let has_ring = |home: &Cell| {
-        cells.iter().any(|cell| square(&cell.at) == square(&home.at) && cell.mark.get() == Some(&Mark::Ring))
+        cells.iter().any(|cell| {
+            square(&cell.at) == square(&home.at) && cell.mark.get() == Some(&Mark::Ring)
+        })
     };
     let mut landmarks = view.landmarks();
     landmarks.retain(|landmark| {
-        landmark.mark.get() == Some(&Mark::Trap) || view.look.piece().is_some() && has_ring(landmark)
+        landmark.mark.get() == Some(&Mark::Trap)
+            || view.look.piece().is_some() && has_ring(landmark)
     });
-    let void = view.rules.game.board().positions(view.size).filter(|at| view.rules.check(at).is_err());
-    cells.extend(void.map(|at| Cell { at, mark: Fill::Given(Mark::Void) }).chain(landmarks));
+    let void = view
+        .rules
+        .game
+        .board()
+        .positions(view.size)
+        .filter(|at| view.rules.check(at).is_err());
+    cells.extend(
+        void.map(|at| Cell { at, mark: Fill::Given(Mark::Void) })
+            .chain(landmarks),
+    );
     let axes = (view.size.piles == 2 && view.look.piece().is_none())
         .then(|| ["chart-across", "chart-up"].map(|key| view.say(key).into()));
     let alt = view.say("chart-alt").with("max", view.size.max).into();
-    Figure { picture: Picture::Grid(Grid { size: view.size, cell_size, cells, axes }), alt }
+    Figure {
+        picture: Picture::Grid(Grid { size: view.size, cell_size, cells, axes }),
+        alt,
+    }
 }
 
 /// A small finished chart of who wins, for the teacher.
@@ -138,14 +182,21 @@ pub fn reference_chart(solver: &Solver, view: &View) -> Result<Figure> {
     let cells = squares(solver, view.size, values)?
         .into_iter()
         .map(|(at, value)| Cell { at, mark: Fill::Given(values.mark(value)) });
-    Ok(figure(view, CellSize::Small, cells.filter(|cell| cell.mark != Fill::Given(Mark::Cross)).collect()))
+    Ok(figure(
+        view,
+        CellSize::Small,
+        cells.filter(|cell| cell.mark != Fill::Given(Mark::Cross)).collect(),
+    ))
 }
 
 /// Frames a task for a chart of the size that its settings ask for, or else up to `max`.
 pub fn frame(task: &mut Task<'_>, max: u64) -> Result<Size> {
     let usual = task.usual_size();
     let piles = usual.piles.min(2);
-    let size = task.size(Size { max: if piles == 1 { usual.max } else { max }, piles })?;
+    let size = task.size(Size {
+        max: if piles == 1 { usual.max } else { max },
+        piles,
+    })?;
     // A chart is a board of its own, so it may be larger than one in a card.
     task.frame(Size { max: size.max.min(20), ..size })?;
     task.view.size = size;
@@ -157,20 +208,29 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let values = Values::of(task.rules, task.settings.word("values"))?;
     let given = task.settings.word("given").unwrap_or("start");
     let usual = match values {
-        Values::Cold => task.band.pick([5, 7, 12, 15, 20]).max(task.usual_size().max.min(10)),
+        Values::Cold => {
+            task.band.pick([5, 7, 12, 15, 20]).max(task.usual_size().max.min(10))
+        }
         _ => task.band.pick([4, 5, 7, 7, 9]),
     };
     let size = frame(task, usual)?;
     let squares = squares(&task.solver, size, values)?;
 
-    let mut exercise =
-        task.exercise(if given == "all" { 3 } else { (5 + squares.len() as u64 / 12).min(25) });
+    let mut exercise = task.exercise(if given == "all" {
+        3
+    } else {
+        (5 + squares.len() as u64 / 12).min(25)
+    });
     // The method cannot fill a square whose moves go beyond the chart.
-    let leads_off =
-        |at: &Position| task.rules.game.grows() && task.rules.options(at).any(|to| to.largest() > size.max);
+    let leads_off = |at: &Position| {
+        task.rules.game.grows()
+            && task.rules.options(at).any(|to| to.largest() > size.max)
+    };
     let mut cells = Vec::new();
     for (at, value) in &squares {
-        let is_given = given == "all" || leads_off(at) || given == "start" && is_in_worked_corner(task, at)?;
+        let is_given = given == "all"
+            || leads_off(at)
+            || given == "start" && is_in_worked_corner(task, at)?;
         let mark = Fill::given_if(is_given, values.mark(*value));
         // A reference chart is easier to read with its cold squares alone.
         if given != "all" || mark != Fill::Given(Mark::Cross) {
@@ -182,17 +242,24 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         }
     }
     let say = |part: &str| {
-        task.say(&format!("{}-{part}", values.name())).with("last", letter(task.rules.players - 1))
+        task.say(&format!("{}-{part}", values.name()))
+            .with("last", letter(task.rules.players - 1))
     };
-    exercise.title = Some(say(if given == "all" { "title-given" } else { "title" }).into());
+    exercise.title =
+        Some(say(if given == "all" { "title-given" } else { "title" }).into());
     let meaning = Text::paragraph([task.say("squares"), say("meaning")]);
     if given == "all" {
         exercise.prompt(Text::paragraph([meaning, say("given").into()]));
         exercise.teaching = Some(task.say("teaching-given"));
     } else {
-        let edge = squares.iter().any(|(at, _)| leads_off(at)).then(|| task.say("edge").into());
+        let edge = squares
+            .iter()
+            .any(|(at, _)| leads_off(at))
+            .then(|| task.say("edge").into());
         exercise.prompt(Text::paragraph([meaning].into_iter().chain(edge)));
-        exercise.blocks.push(Block::Steps((1..=3).map(|step| say(&format!("step-{step}")).into()).collect()));
+        exercise.blocks.push(Block::Steps(
+            (1..=3).map(|step| say(&format!("step-{step}")).into()).collect(),
+        ));
     }
     exercise.hints = (1..=3).map(|rung| hint(task, values, rung)).collect();
     if task.wants_example() {
@@ -200,8 +267,11 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     }
     exercise.defines_cold = values == Values::Cold;
     if given == "all" {
-        let cell_size = if task.is_reusable() { CellSize::Poster } else { CellSize::Reference };
-        exercise.blocks.push(Block::Figure(figure(&task.view, cell_size, cells)));
+        let cell_size =
+            if task.is_reusable() { CellSize::Poster } else { CellSize::Reference };
+        exercise
+            .blocks
+            .push(Block::Figure(figure(&task.view, cell_size, cells)));
     } else {
         place(task, &mut exercise, cells);
     }
@@ -222,7 +292,9 @@ pub fn place(task: &Task<'_>, exercise: &mut Exercise, cells: Vec<Cell>) {
         && !task.is_reusable()
     {
         let words = std::mem::take(&mut exercise.blocks);
-        exercise.blocks.push(Block::Beside(words, figure(&task.view, CellSize::Pencil, cells)));
+        exercise
+            .blocks
+            .push(Block::Beside(words, figure(&task.view, CellSize::Pencil, cells)));
     } else {
         exercise.blocks.push(Block::Figure(figure(
             &task.view,
@@ -233,7 +305,11 @@ pub fn place(task: &Task<'_>, exercise: &mut Exercise, cells: Vec<Cell>) {
 }
 
 fn hint(task: &Task<'_>, values: Values, rung: usize) -> Phrase {
-    task.say(&if values == Values::Cold { format!("hint-{rung}") } else { format!("hint-{rung}-values") })
+    task.say(&if values == Values::Cold {
+        format!("hint-{rung}")
+    } else {
+        format!("hint-{rung}-values")
+    })
 }
 
 /// Where the game is over, and the hot squares of the corner that are one move from there.
@@ -273,12 +349,21 @@ fn working(task: &Task<'_>, values: Values, at: &Position, value: u64) -> Result
             .with("verdict", verdict(&task.solver, &task.view, at)?)
             .into());
     }
-    let mut reached =
-        task.rules.options(at).map(|to| values.at(&task.solver, &to)).collect::<Result<Vec<u64>>>()?;
+    let mut reached = task
+        .rules
+        .options(at)
+        .map(|to| values.at(&task.solver, &to))
+        .collect::<Result<Vec<u64>>>()?;
     reached.sort_unstable();
     reached.dedup();
-    let working = task.say(&format!("{}-working", values.name())).with("position", name).with("value", value);
-    Ok(working.with("reached", Text::list(Join::And, reached)).with("odd", value % 2 == 1).into())
+    let working = task
+        .say(&format!("{}-working", values.name()))
+        .with("position", name)
+        .with("value", value);
+    Ok(working
+        .with("reached", Text::list(Join::And, reached))
+        .with("odd", value % 2 == 1)
+        .into())
 }
 
 fn explain(
@@ -296,12 +381,17 @@ fn explain(
                 cold.push(at.clone());
             }
         }
-        let is_mirrored = cold
-            .iter()
-            .any(|at| at.len() == 2 && at[0] != at[1] && task.rules.game.canonical(&at.reversed()) == *at);
+        let is_mirrored = cold.iter().any(|at| {
+            at.len() == 2
+                && at[0] != at[1]
+                && task.rules.game.canonical(&at.reversed()) == *at
+        });
         let list = task.view.names(&cold[..cold.len().min(MOST_NAMED)], Join::And);
-        let summary =
-            task.say("summary").with("count", cold.len()).with("cold", list).with("mirrored", is_mirrored);
+        let summary = task
+            .say("summary")
+            .with("count", cold.len())
+            .with("cold", list)
+            .with("mirrored", is_mirrored);
         exercise.explain(Text::paragraph([
             summary.with("more", cold.len() > MOST_NAMED),
             task.say(&format!("{}-why", values.name())),

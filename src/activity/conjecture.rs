@@ -15,12 +15,17 @@ use crate::sheet::{Blank, Block, Fill};
 use crate::spelling::listed;
 
 /// Claims that pupils really make. Each says that some positions are cold.
-const CLAIMS: &[&str] = &["equal-piles", "same-gap", "doubling", "both-odd", "multiples", "fibonacci"];
+const CLAIMS: &[&str] =
+    &["equal-piles", "same-gap", "doubling", "both-odd", "multiples", "fibonacci"];
 
-static CLAIM: Setting = Setting::new("claim", Shape::Word(CLAIMS), "the one claim to judge");
+static CLAIM: Setting =
+    Setting::new("claim", Shape::Word(CLAIMS), "the one claim to judge");
 static COUNT: Setting = Setting::new("count", Shape::Number(1, 5), "how many claims");
-static MAX: Setting =
-    Setting::new("max", Shape::Number(5, 100), "the largest pile that pupils should need to try");
+static MAX: Setting = Setting::new(
+    "max",
+    Shape::Number(5, 100),
+    "the largest pile that pupils should need to try",
+);
 
 pub static CONJECTURE: Kind = Kind {
     name: "conjecture",
@@ -50,8 +55,8 @@ struct Claim {
 impl Claim {
     /// An index into [`VERDICTS`], from the cases up to `max`, if there are two or more.
     fn verdict(&self, max: u64) -> Option<usize> {
-        let [cold, hot] =
-            [&self.cold, &self.hot].map(|cases| cases.iter().filter(|case| case.largest() <= max).count());
+        let [cold, hot] = [&self.cold, &self.hot]
+            .map(|cases| cases.iter().filter(|case| case.largest() <= max).count());
         (cold + hot >= 2).then_some(if hot == 0 {
             0
         } else if cold > 0 {
@@ -84,10 +89,14 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     for claim in &claims {
         let verdict = claim.verdict(size.max).unwrap_or(1);
         let base = claim.base.as_ref().map_or_else(|| "".into(), |base| view.name(base));
-        let statement: Text =
-            Phrase::new("quoted").with("text", task.say(claim.name).with("base", base)).into();
+        let statement: Text = Phrase::new("quoted")
+            .with("text", task.say(claim.name).with("base", base))
+            .into();
         let evidence = |cases: &[Position]| {
-            view.names(&cases[..cases.len().min(if verdict == 1 { 4 } else { 3 })], Join::And)
+            view.names(
+                &cases[..cases.len().min(if verdict == 1 { 4 } else { 3 })],
+                Join::And,
+            )
         };
         let found = task
             .say(&format!("found-{}", VERDICTS[verdict]))
@@ -98,9 +107,14 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             found.clone(),
             ground(task, claim, verdict, size.max)?,
         ]);
-        exercise.brief(Text::list(Join::Semicolon, [task.say(VERDICTS[verdict]), found.clone()]));
-        let choice =
-            Blank::Choice(VERDICTS.map(|verdict| task.say(verdict).into()).into(), Fill::Answer(verdict));
+        exercise.brief(Text::list(
+            Join::Semicolon,
+            [task.say(VERDICTS[verdict]), found.clone()],
+        ));
+        let choice = Blank::Choice(
+            VERDICTS.map(|verdict| task.say(verdict).into()).into(),
+            Fill::Answer(verdict),
+        );
         let blocks = vec![
             Block::Prose(statement),
             Block::line(Text::Blank(0), vec![choice]),
@@ -124,9 +138,14 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         cards.push(exercise.item(first, item, reason, blocks));
     }
     // A claim is known by its letter, not by a position.
-    exercise.reasons.iter_mut().for_each(|reason| reason.subject = Some("".into()));
+    exercise
+        .reasons
+        .iter_mut()
+        .for_each(|reason| reason.subject = Some("".into()));
     task.deal(&mut exercise, cards, 1);
-    exercise.fields.push(("claims", claims.iter().map(|claim| claim.name).collect()));
+    exercise
+        .fields
+        .push(("claims", claims.iter().map(|claim| claim.name).collect()));
     Ok(exercise)
 }
 
@@ -134,7 +153,9 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
 fn ground(task: &Task<'_>, claim: &Claim, verdict: usize, max: u64) -> Result<Phrase> {
     let Some(hot) = claim.hot.first().filter(|_| verdict == 1) else {
         let is_quick = |hot: &Position| {
-            task.solver.winning_moves(hot).is_ok_and(|moves| moves.iter().any(|to| task.rules.is_over(to)))
+            task.solver
+                .winning_moves(hot)
+                .is_ok_and(|moves| moves.iter().any(|to| task.rules.is_over(to)))
         };
         return Ok(task
             .say("searched")
@@ -153,7 +174,10 @@ fn ground(task: &Task<'_>, claim: &Claim, verdict: usize, max: u64) -> Result<Ph
 fn choose(task: &Task<'_>, size: Size) -> Result<Vec<Claim>> {
     let mut claims = Vec::new();
     for name in CLAIMS {
-        claims.extend(Some(judge(task, name, size)?).filter(|claim| claim.verdict(size.max).is_some()));
+        claims.extend(
+            Some(judge(task, name, size)?)
+                .filter(|claim| claim.verdict(size.max).is_some()),
+        );
     }
     let possible = listed(&claims.iter().map(|claim| claim.name).collect::<Vec<_>>());
     let asked = task.settings.count("count");
@@ -175,9 +199,14 @@ fn choose(task: &Task<'_>, size: Size) -> Result<Vec<Claim>> {
     // Fibonacci numbers are a discovery, so that claim comes only when it is asked for.
     claims.retain(|claim| claim.name != "fibonacci");
     let by_hand = task.settings.number("max").unwrap_or(task.usual_size().max.max(10));
-    let (mut claims, distant): (Vec<Claim>, Vec<Claim>) =
-        claims.into_iter().partition(|claim| claim.verdict(by_hand) == claim.verdict(size.max));
-    claims.extend(distant.into_iter().take(asked.unwrap_or(0).saturating_sub(claims.len())));
+    let (mut claims, distant): (Vec<Claim>, Vec<Claim>) = claims
+        .into_iter()
+        .partition(|claim| claim.verdict(by_hand) == claim.verdict(size.max));
+    claims.extend(
+        distant
+            .into_iter()
+            .take(asked.unwrap_or(0).saturating_sub(claims.len())),
+    );
     let count = asked.unwrap_or(claims.len().clamp(1, task.band.pick([2, 2, 3, 3, 3])));
     if claims.len() < count {
         return Err(Problem::error(format!(
@@ -192,9 +221,13 @@ fn choose(task: &Task<'_>, size: Size) -> Result<Vec<Claim>> {
     let mut chosen: Vec<Claim> = Vec::new();
     while chosen.len() < count {
         let alike = |claim: &Claim| {
-            chosen.iter().filter(|other| other.verdict(size.max) == claim.verdict(size.max)).count()
+            chosen
+                .iter()
+                .filter(|other| other.verdict(size.max) == claim.verdict(size.max))
+                .count()
         };
-        let freshest = (0..rest.len()).min_by_key(|&index| alike(&rest[index])).unwrap_or(0);
+        let freshest =
+            (0..rest.len()).min_by_key(|&index| alike(&rest[index])).unwrap_or(0);
         chosen.push(rest.remove(freshest));
     }
     Ok(task.ranker.within("order").shuffled(chosen))
@@ -207,7 +240,11 @@ fn judge(task: &Task<'_>, name: &'static str, size: Size) -> Result<Claim> {
         .candidates
         .iter()
         .flat_map(|candidate| {
-            candidate.faces.iter().find(|face| face.len() == size.piles).map(|face| (face, candidate))
+            candidate
+                .faces
+                .iter()
+                .find(|face| face.len() == size.piles)
+                .map(|face| (face, candidate))
         })
         .collect();
     all.sort_by_key(|(position, _)| position.total());
@@ -216,35 +253,48 @@ fn judge(task: &Task<'_>, name: &'static str, size: Size) -> Result<Claim> {
         .filter(|(_, candidate)| candidate.is_cold() && !candidate.is_trivial())
         .map(|(position, _)| *position)
         .collect();
-    let times =
-        |base: &Position, factor: u64| -> Position { base.iter().map(|pile| pile * factor).collect() };
-    let is_multiple = |position: &Position, base: &Position| *position == times(base, position[0] / base[0]);
+    let times = |base: &Position, factor: u64| -> Position {
+        base.iter().map(|pile| pile * factor).collect()
+    };
+    let is_multiple = |position: &Position, base: &Position| {
+        *position == times(base, position[0] / base[0])
+    };
     let gap = |position: &Position| position[0].abs_diff(position.pile(1));
     let fibonacci = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89];
 
-    let base =
-        match name {
-            "same-gap" => colds.iter().find(|cold| gap(cold) > 0),
-            // The most tempting is the one whose multiples stay cold for longest.
-            "multiples" => colds.iter().take(3).rev().max_by_key(|base| {
-                (1..5).take_while(|&factor| colds.contains(&&times(base, factor))).count()
-            }),
-            _ => None,
-        };
+    let base = match name {
+        "same-gap" => colds.iter().find(|cold| gap(cold) > 0),
+        // The most tempting is the one whose multiples stay cold for longest.
+        "multiples" => colds.iter().take(3).rev().max_by_key(|base| {
+            (1..5)
+                .take_while(|&factor| colds.contains(&&times(base, factor)))
+                .count()
+        }),
+        _ => None,
+    };
     let speaks_of = |position: &Position| match (name, base, &position.sorted()[..]) {
         ("equal-piles", _, [x, y]) => x == y,
         ("same-gap", Some(base), [x, _]) => *x > 0 && gap(position) == gap(base),
         ("doubling", ..) => colds.iter().any(|cold| times(cold, 2) == *position),
         ("both-odd", _, piles) => piles.iter().all(|pile| pile % 2 == 1),
         ("multiples", Some(base), _) => is_multiple(position, base),
-        ("fibonacci", _, piles @ [_, _]) => fibonacci.windows(2).any(|neighbours| neighbours == piles),
+        ("fibonacci", _, piles @ [_, _]) => {
+            fibonacci.windows(2).any(|neighbours| neighbours == piles)
+        }
         _ => false,
     };
     let cases = |is_cold: bool| -> Vec<Position> {
         all.iter()
-            .filter(|(position, candidate)| candidate.is_cold() == is_cold && speaks_of(position))
+            .filter(|(position, candidate)| {
+                candidate.is_cold() == is_cold && speaks_of(position)
+            })
             .map(|(position, _)| (*position).clone())
             .collect()
     };
-    Ok(Claim { name, base: base.map(|base| (*base).clone()), cold: cases(true), hot: cases(false) })
+    Ok(Claim {
+        name,
+        base: base.map(|base| (*base).clone()),
+        cold: cases(true),
+        hot: cases(false),
+    })
 }

@@ -65,7 +65,8 @@ impl Exercise {
 
     /// Adds a reason that belongs to the whole exercise.
     pub fn explain(&mut self, text: impl Into<Text>) {
-        self.reasons.push(Reason { label: None, subject: None, text: text.into() });
+        self.reasons
+            .push(Reason { label: None, subject: None, text: text.into() });
     }
 
     /// Adds the next lettered item, and returns its card.
@@ -78,7 +79,11 @@ impl Exercise {
     ) -> Card {
         let label = letter(self.labels().count()).to_lowercase();
         let subject = Some(self.view.name(position));
-        self.reasons.push(Reason { label: Some(label.clone()), subject, text: reason.into() });
+        self.reasons.push(Reason {
+            label: Some(label.clone()),
+            subject,
+            text: reason.into(),
+        });
         self.items.push(item);
         self.questions.push(position.clone());
         Card { label: Some(label), blocks }
@@ -86,7 +91,11 @@ impl Exercise {
 
     /// Adds a reason about one thing, which has no card of its own.
     pub fn explain_about(&mut self, subject: Text, text: impl Into<Text>) {
-        self.reasons.push(Reason { label: None, subject: Some(subject), text: text.into() });
+        self.reasons.push(Reason {
+            label: None,
+            subject: Some(subject),
+            text: text.into(),
+        });
     }
 
     pub fn ask(&mut self, cold: &Position) {

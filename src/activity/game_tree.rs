@@ -63,14 +63,16 @@ fn grow(rules: &Ruleset, root: &Position) -> Option<Graph> {
     }
     let mut order: Vec<usize> = (0..found.len()).collect();
     order.sort_by_key(|&index| rows[index]);
-    let place = |index: usize| order.iter().position(|&other| other == index).unwrap_or(0);
+    let place =
+        |index: usize| order.iter().position(|&other| other == index).unwrap_or(0);
     let mut moves: Vec<(usize, usize)> =
         moves.into_iter().map(|(from, to)| (place(from), place(to))).collect();
     moves.sort_unstable();
     moves.dedup();
-    rows.iter()
-        .all(|&row| row < MOST_ROWS)
-        .then(|| Graph { positions: order.iter().map(|&index| found[index].clone()).collect(), moves })
+    rows.iter().all(|&row| row < MOST_ROWS).then(|| Graph {
+        positions: order.iter().map(|&index| found[index].clone()).collect(),
+        moves,
+    })
 }
 
 fn make(task: &mut Task<'_>) -> Result<Exercise> {
@@ -79,7 +81,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         None => {
             let usual = task.usual_size();
             // Two piles are enough for a game that any number can play, but not for a row or a ring.
-            let piles = if has_chart(task.rules) { usual.piles.min(2) } else { usual.piles };
+            let piles =
+                if has_chart(task.rules) { usual.piles.min(2) } else { usual.piles };
             let size = Size { piles, ..task.usual_within(12) };
             let usual_moves = task.band.pick([9, 10, 15, 15, 15]);
             let (fewest, most_moves) = match task.difficulty() {
@@ -87,43 +90,59 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
                 Difficulty::Medium => (5, usual_moves),
                 Difficulty::Hard => (5, usual_moves + 7),
             };
-            let is_worthwhile =
-                |graph: Graph| graph.positions.len() >= fewest && graph.moves.len() <= most_moves;
-            let suits = |root: &Candidate| {
-                !root.is_trivial() && grow(task.rules, &root.faces[0]).is_some_and(is_worthwhile)
+            let is_worthwhile = |graph: Graph| {
+                graph.positions.len() >= fewest && graph.moves.len() <= most_moves
             };
-            let (_, _, mut roots) =
-                task.shortlist(Wanted { size, count: 1, least: 1 }, "position with a small tree", suits)?;
+            let suits = |root: &Candidate| {
+                !root.is_trivial()
+                    && grow(task.rules, &root.faces[0]).is_some_and(is_worthwhile)
+            };
+            let (_, _, mut roots) = task.shortlist(
+                Wanted { size, count: 1, least: 1 },
+                "position with a small tree",
+                suits,
+            )?;
             roots.truncate(1);
             roots
         }
     };
     if let Some(root) = roots.iter().find(|root| task.rules.is_over(root)) {
-        return Err(Problem::error(format!("the game is over at {root}, so it has no tree"))
-            .hint("use a position with moves")
-            .about(&["positions"]));
+        return Err(Problem::error(format!(
+            "the game is over at {root}, so it has no tree"
+        ))
+        .hint("use a position with moves")
+        .about(&["positions"]));
     }
     let too_large = |root: &Position| {
-        Problem::error(format!("the tree of {root} has more than {MOST_NODES} positions or {MOST_ROWS} rows"))
-            .hint("use a smaller position")
-            .about(&["positions"])
+        Problem::error(format!(
+            "the tree of {root} has more than {MOST_NODES} positions or {MOST_ROWS} rows"
+        ))
+        .hint("use a smaller position")
+        .about(&["positions"])
     };
     let graphs: Vec<Graph> = roots
         .iter()
         .map(|root| grow(task.rules, root).ok_or_else(|| too_large(root)))
         .collect::<Result<_>>()?;
-    let all: Vec<Position> = graphs.iter().flat_map(|graph| graph.positions.clone()).collect();
+    let all: Vec<Position> =
+        graphs.iter().flat_map(|graph| graph.positions.clone()).collect();
     task.frame_around(&all)?;
 
     let mut exercise = task.exercise(3 + all.len() as u64 / 2);
-    let is_merged = all.iter().flat_map(|from| task.rules.options(from).take(100)).any(|to| {
+    let is_merged =
         all.iter()
-            .any(|shown| *shown != to && task.rules.game.canonical(shown) == task.rules.game.canonical(&to))
-    });
+            .flat_map(|from| task.rules.options(from).take(100))
+            .any(|to| {
+                all.iter().any(|shown| {
+                    *shown != to
+                        && task.rules.game.canonical(shown)
+                            == task.rules.game.canonical(&to)
+                })
+            });
     task.prompt_about_cold(&mut exercise, task.say("prompt").with("merged", is_merged));
-    exercise
-        .blocks
-        .push(Block::Steps((1..=3).map(|step| task.say(&format!("step-{step}")).into()).collect()));
+    exercise.blocks.push(Block::Steps(
+        (1..=3).map(|step| task.say(&format!("step-{step}")).into()).collect(),
+    ));
     for (index, graph) in graphs.into_iter().enumerate() {
         label(task, &mut exercise, graph, index == 0 && task.wants_example())?;
     }
@@ -131,7 +150,11 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     for position in &all {
         cold.extend(task.solver.is_cold(position)?.then(|| position.clone()));
     }
-    let cold = if cold.is_empty() { Text::key("brief-none") } else { task.view.names(&cold, Join::And) };
+    let cold = if cold.is_empty() {
+        Text::key("brief-none")
+    } else {
+        task.view.names(&cold, Join::And)
+    };
     exercise.brief(task.view.say("brief-cold").with("positions", cold));
     exercise.questions = roots;
     Ok(exercise)
@@ -145,21 +168,29 @@ fn label(
     is_worked: bool,
 ) -> Result<()> {
     let (view, mut nodes) = (&task.view, Vec::new());
-    for (index, (position, scene)) in positions.iter().zip(view.tokens(&positions)).enumerate().rev() {
+    for (index, (position, scene)) in
+        positions.iter().zip(view.tokens(&positions)).enumerate().rev()
+    {
         let is_cold = task.solver.is_cold(position)?;
         let is_given = is_worked && index + 1 == positions.len();
-        let reason: Phrase =
-            match task.solver.winning_moves(position)?.into_iter().min_by_key(|to| !task.rules.is_over(to)) {
-                None => task.say("cold"),
-                Some(to) if task.rules.is_over(&to) => {
-                    task.say("leaf").with("move", view.action(position, &to))
-                }
-                Some(to) => task.say("hot").with("to", view.name(&to)),
-            };
+        let reason: Phrase = match task
+            .solver
+            .winning_moves(position)?
+            .into_iter()
+            .min_by_key(|to| !task.rules.is_over(to))
+        {
+            None => task.say("cold"),
+            Some(to) if task.rules.is_over(&to) => {
+                task.say("leaf").with("move", view.action(position, &to))
+            }
+            Some(to) => task.say("hot").with("to", view.name(&to)),
+        };
         if is_given {
             task.show_example(
                 exercise,
-                view.say("about").with("position", view.name(position)).with("verdict", reason.clone()),
+                view.say("about")
+                    .with("position", view.name(position))
+                    .with("verdict", reason.clone()),
             );
         } else if is_cold {
             exercise.ask(position);
@@ -168,20 +199,35 @@ fn label(
         exercise.items.push(json!({"position": position, "cold": is_cold}));
         nodes.insert(
             0,
-            Node { scene, mark: Fill::given_if(is_given, if is_cold { Mark::Ring } else { Mark::Cross }) },
+            Node {
+                scene,
+                mark: Fill::given_if(
+                    is_given,
+                    if is_cold { Mark::Ring } else { Mark::Cross },
+                ),
+            },
         );
     }
     let branch = |from: usize| {
-        let options: Vec<Position> =
-            moves.iter().filter(|step| step.0 == from).map(|step| positions[step.1].clone()).collect();
+        let options: Vec<Position> = moves
+            .iter()
+            .filter(|step| step.0 == from)
+            .map(|step| positions[step.1].clone())
+            .collect();
         (!options.is_empty()).then(|| {
             task.say("alt")
                 .with("from", view.name(&positions[from]))
                 .with("options", view.names(&options, Join::Or))
         })
     };
-    let alt =
-        Text::paragraph([task.say("alt-start")].into_iter().chain((0..positions.len()).filter_map(branch)));
-    exercise.blocks.push(Block::Figure(Figure { picture: Picture::Tree(Tree { nodes, moves }), alt }));
+    let alt = Text::paragraph(
+        [task.say("alt-start")]
+            .into_iter()
+            .chain((0..positions.len()).filter_map(branch)),
+    );
+    exercise.blocks.push(Block::Figure(Figure {
+        picture: Picture::Tree(Tree { nodes, moves }),
+        alt,
+    }));
     Ok(())
 }

@@ -48,7 +48,11 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             vec![view.picture(position), choice],
         ));
         match (task.rules.players, index == 0 && task.wants_example(), winner) {
-            (2, true, 0) => task.solver.winning_moves(position)?.iter().for_each(|cold| exercise.give(cold)),
+            (2, true, 0) => task
+                .solver
+                .winning_moves(position)?
+                .iter()
+                .for_each(|cold| exercise.give(cold)),
             (2, true, _) => exercise.give(position),
             (2, false, 1) => exercise.ask(position),
             _ => {}
@@ -60,23 +64,34 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
 
 fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
     let count = if task.rules.players == 2 { task.band.pick([4, 6, 6, 8, 8]) } else { 6 };
-    let wanted = Wanted { size: task.usual_size(), count, least: task.band.pick([3, 4, 4, 4, 4]) };
-    let (pool, count) = task.pool(wanted, |pool| Ok(task.balanced_supply(&task.fair(pool))))?;
+    let wanted = Wanted {
+        size: task.usual_size(),
+        count,
+        least: task.band.pick([3, 4, 4, 4, 4]),
+    };
+    let (pool, count) =
+        task.pool(wanted, |pool| Ok(task.balanced_supply(&task.fair(pool))))?;
     let fair = task.fair(&pool);
 
     // A worked example names the cold positions that it moves to, so the rest avoid them.
     let is_worked = task.wants_example() && task.rules.players == 2;
-    let hot = fair
-        .iter()
-        .copied()
-        .filter(|candidate| is_worked && !candidate.is_cold() && !candidate.has_idle_part);
+    let hot = fair.iter().copied().filter(|candidate| {
+        is_worked && !candidate.is_cold() && !candidate.has_idle_part
+    });
     let worked = hot.min_by_key(|candidate| {
-        (candidate.hardness / 1000, candidate.class.total(), task.ranker.rank(&candidate.class))
+        (
+            candidate.hardness / 1000,
+            candidate.class.total(),
+            task.ranker.rank(&candidate.class),
+        )
     });
     let mut given = BTreeSet::new();
     if let Some(worked) = worked {
         given.extend(
-            task.solver.winning_moves(&worked.faces[0])?.iter().map(|cold| task.rules.game.canonical(cold)),
+            task.solver
+                .winning_moves(&worked.faces[0])?
+                .iter()
+                .map(|cold| task.rules.game.canonical(cold)),
         );
     }
     let positions: Vec<Position> = task

@@ -116,9 +116,13 @@ impl Kind {
 }
 
 pub fn find(typed: &str) -> Result<&'static Kind> {
-    KINDS.iter().copied().find(|kind| same(kind.name, typed)).ok_or_else(|| {
-        let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
-        unknown("an activity that coldpress knows", typed, &names)
-            .hint("`coldpress list activities` describes them all")
-    })
+    KINDS
+        .iter()
+        .copied()
+        .find(|kind| same(kind.name, typed))
+        .ok_or_else(|| {
+            let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
+            unknown("an activity that coldpress knows", typed, &names)
+                .hint("`coldpress list activities` describes them all")
+        })
 }

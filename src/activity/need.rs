@@ -25,10 +25,16 @@ impl Need {
             Self::TwoPlayers => rules.players == 2,
             Self::NormalPlay => rules.is_normal(),
             Self::Chart => rules.game.has_chart(),
-            Self::TwoPiles => rules.game.has_chart() && rules.game.size(Band::From8).piles == 2,
+            Self::TwoPiles => {
+                rules.game.has_chart() && rules.game.size(Band::From8).piles == 2
+            }
             Self::Beatty => exact.and_then(|exact| exact.beatty()).is_some(),
-            Self::Golden => exact.and_then(|exact| exact.beatty()).is_some_and(|pairs| pairs.step() == 1),
-            Self::NimSum => exact.and_then(|exact| exact.nim_sum(&Position::default())).is_some(),
+            Self::Golden => exact
+                .and_then(|exact| exact.beatty())
+                .is_some_and(|pairs| pairs.step() == 1),
+            Self::NimSum => {
+                exact.and_then(|exact| exact.nim_sum(&Position::default())).is_some()
+            }
         }
     }
 
@@ -43,7 +49,9 @@ impl Need {
                 "cold pairs that lie along two straight lines, as in ordinary `wythoff` and `a-wythoff`"
             }
             Self::Golden => "the cold pairs of ordinary `wythoff`",
-            Self::NimSum => "a game that is won by adding in binary, as ordinary `nim` is",
+            Self::NimSum => {
+                "a game that is won by adding in binary, as ordinary `nim` is"
+            }
         }
     }
 }

@@ -30,7 +30,12 @@ pub static PAIRS: Kind = Kind {
 const GIVEN: usize = 3;
 
 fn make(task: &mut Task<'_>) -> Result<Exercise> {
-    let pairs = find(task, task.settings.count("count").unwrap_or(task.band.pick([5, 6, 10, 10, 12])))?;
+    let pairs = find(
+        task,
+        task.settings
+            .count("count")
+            .unwrap_or(task.band.pick([5, 6, 10, 10, 12])),
+    )?;
     let (gap, last) = (|pair: &Position| pair[1] - pair[0], &pairs[pairs.len() - 1]);
     task.frame(Size { max: last[1], piles: 2 })?;
     let view = &task.view;
@@ -39,7 +44,10 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
 
     let given = GIVEN + usize::from(task.wants_example());
     let reason = |pair: &Position| -> Phrase {
-        task.say("reason").with("x", pair[0]).with("y", pair[1]).with("gap", gap(pair))
+        task.say("reason")
+            .with("x", pair[0])
+            .with("y", pair[1])
+            .with("gap", gap(pair))
     };
     if task.wants_example() {
         task.show_example(&mut exercise, reason(&pairs[GIVEN]));
@@ -47,7 +55,9 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let digits = last[1].to_string().len().max(2);
     let mut rows = Vec::new();
     for (index, pair) in pairs.iter().enumerate() {
-        let cell = |is_given: bool, number: u64| Line::cell(digits, Fill::given_if(is_given, number.into()));
+        let cell = |is_given: bool, number: u64| {
+            Line::cell(digits, Fill::given_if(is_given, number.into()))
+        };
         let is_given = index < given;
         rows.push(vec![
             cell(is_given, pair[0]),
@@ -62,10 +72,14 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         if index >= GIVEN {
             exercise.explain_about(view.name(pair), reason(pair));
         }
-        exercise.items.push(json!({"position": pair, "cold": true, "gap": gap(pair)}));
+        exercise
+            .items
+            .push(json!({"position": pair, "cold": true, "gap": gap(pair)}));
     }
     let head = ["smaller", "larger", "gap"].map(|key| task.say(key).into()).into();
-    exercise.blocks.push(Block::Table(Table { head, rows, style: TableStyle::Across }));
+    exercise
+        .blocks
+        .push(Block::Table(Table { head, rows, style: TableStyle::Across }));
 
     // The strip stops at a round number, so that its length tells nothing.
     let first = pairs[0][0].min(1);
@@ -82,7 +96,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         alt,
     }));
     exercise.prompt(task.say("question"));
-    let rule: Text = task.say("rule").with("step", gap(&pairs[1]) - gap(&pairs[0])).into();
+    let rule: Text =
+        task.say("rule").with("step", gap(&pairs[1]) - gap(&pairs[0])).into();
     exercise.explain(rule.clone());
     task.writing(&mut exercise, 2, Some(rule));
     exercise.questions = pairs;
@@ -106,14 +121,16 @@ fn find(task: &Task<'_>, count: usize) -> Result<Vec<Position>> {
     };
     let mut pairs: Vec<Position> = Vec::new();
     let home = Position::from([0, 0]);
-    let mut smaller = u64::from(rules.check(&home).is_err() || task.solver.is_cold(&home)?);
+    let mut smaller =
+        u64::from(rules.check(&home).is_err() || task.solver.is_cold(&home)?);
     while pairs.len() < count {
         let gaps: Vec<u64> = pairs.iter().map(|pair| pair[1] - pair[0]).collect();
         let possible = match gaps[..] {
             [] => 0..=WIDEST_STEP,
             [only] => only + 1..=only + WIDEST_STEP,
             [first, second, ..] => {
-                first + gaps.len() as u64 * (second - first)..=first + gaps.len() as u64 * (second - first)
+                first + gaps.len() as u64 * (second - first)
+                    ..=first + gaps.len() as u64 * (second - first)
             }
         };
         let mut found = None;

@@ -39,11 +39,16 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             .about(&["max"]));
     }
     let size = Size { max: task.band.pick([5, 10, 20, 25, 30]), piles: 2 };
-    let wanted = Wanted { size, count: task.band.pick([3, 4, 6, 8, 8]), least: 3 };
-    let (pool, count) =
-        task.pool(wanted, |pool| Ok(Supply::of("cold position", pairs(task, pool)?.len())))?;
-    let pairs =
-        task.jumbled(pairs(task, &pool)?[..count].to_vec(), |(pair, _)| usize::from(pair[0] < pair[1]));
+    let wanted = Wanted {
+        size,
+        count: task.band.pick([3, 4, 6, 8, 8]),
+        least: 3,
+    };
+    let (pool, count) = task
+        .pool(wanted, |pool| Ok(Supply::of("cold position", pairs(task, pool)?.len())))?;
+    let pairs = task.jumbled(pairs(task, &pool)?[..count].to_vec(), |(pair, _)| {
+        usize::from(pair[0] < pair[1])
+    });
     task.frame(pool.size)?;
 
     let view = &task.view;
@@ -52,10 +57,20 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let mut cards = Vec::new();
     for (pair, partners) in &pairs {
         let mut line = view.blank(2, Some(pair));
-        line.text = view.name_of(vec![view.say("strong").with("text", pair[0]).into(), Text::Blank(1)]);
-        let others: Vec<u64> = partners.iter().copied().filter(|&partner| partner != pair[1]).collect();
-        let remark = (!others.is_empty())
-            .then(|| view.say("remark-others").with("others", Text::list(Join::Or, others)).into());
+        line.text = view.name_of(vec![
+            view.say("strong").with("text", pair[0]).into(),
+            Text::Blank(1),
+        ]);
+        let others: Vec<u64> = partners
+            .iter()
+            .copied()
+            .filter(|&partner| partner != pair[1])
+            .collect();
+        let remark = (!others.is_empty()).then(|| {
+            view.say("remark-others")
+                .with("others", Text::list(Join::Or, others))
+                .into()
+        });
         if cards.is_empty() && task.wants_example() {
             exercise.give(pair)
         } else {
@@ -106,13 +121,19 @@ fn pairs(task: &Task<'_>, pool: &Pool) -> Result<Vec<(Position, Vec<u64>)>> {
         .into_iter()
         .filter_map(|candidate| usable.get(&candidate.class))
         .filter(|ways| !ways.is_empty());
-    Ok(ranked.enumerate().map(|(index, ways)| ways[index % ways.len()].clone()).collect())
+    Ok(ranked
+        .enumerate()
+        .map(|(index, ways)| ways[index % ways.len()].clone())
+        .collect())
 }
 
 fn partners(task: &Task<'_>, pair: &Position, max: u64) -> Result<Vec<u64>> {
     let mut partners = Vec::new();
     for other in (0..=max).map(|partner| pair.with(1, partner)) {
-        if task.rules.check(&other).is_ok() && !task.rules.is_over(&other) && task.solver.is_cold(&other)? {
+        if task.rules.check(&other).is_ok()
+            && !task.rules.is_over(&other)
+            && task.solver.is_cold(&other)?
+        {
             partners.push(other[1]);
         }
     }

@@ -35,14 +35,23 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let mut cards = Vec::new();
     for start in &starts {
         let winner = task.solver.winner(start)?;
-        exercise.plays.extend((winner != 0).then(|| task.rules.game.canonical(start)));
+        exercise
+            .plays
+            .extend((winner != 0).then(|| task.rules.game.canonical(start)));
         exercise.brief(view.player(winner));
         let tally = |seat: usize| {
-            let should = Fill::answer((seat == winner).then(|| task.say("should").into()));
-            let line = task.say("tally").with("player", view.player(seat)).with("blank", Text::Blank(0));
+            let should =
+                Fill::answer((seat == winner).then(|| task.say("should").into()));
+            let line = task
+                .say("tally")
+                .with("player", view.player(seat))
+                .with("blank", Text::Blank(0));
             Block::line(line, vec![Blank::Rule(should)])
         };
-        let blocks = [view.picture(start)].into_iter().chain((0..task.rules.players).map(tally)).collect();
+        let blocks = [view.picture(start)]
+            .into_iter()
+            .chain((0..task.rules.players).map(tally))
+            .collect();
         cards.push(exercise.item(
             start,
             task.solver.item(start)?,
@@ -50,8 +59,13 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             blocks,
         ));
     }
-    if let (true, 2, Some(first)) = (task.wants_example(), task.rules.players, starts.first()) {
-        task.solver.winning_moves(first)?.iter().for_each(|cold| exercise.give(cold));
+    if let (true, 2, Some(first)) =
+        (task.wants_example(), task.rules.players, starts.first())
+    {
+        task.solver
+            .winning_moves(first)?
+            .iter()
+            .for_each(|cold| exercise.give(cold));
     }
     exercise.counters = match view.look {
         Look::Board(_) | Look::Coordinates(_) => 1,
@@ -69,19 +83,29 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
 
 /// Starts that are small enough to set out, and that each player can win some of.
 fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
-    let size =
-        task.usual_within(if task.usual_size().piles == 1 { 16 } else { task.band.pick([4, 5, 8, 10, 10]) });
-    let wanted = Wanted { size, count: task.band.pick([2, 3, 3, 3, 3]), least: 2 };
-    let (pool, count) = task.pool(wanted, |pool| Ok(task.balanced_supply(&playable(task, pool))))?;
+    let size = task.usual_within(if task.usual_size().piles == 1 {
+        16
+    } else {
+        task.band.pick([4, 5, 8, 10, 10])
+    });
+    let wanted = Wanted {
+        size,
+        count: task.band.pick([2, 3, 3, 3, 3]),
+        least: 2,
+    };
+    let (pool, count) =
+        task.pool(wanted, |pool| Ok(task.balanced_supply(&playable(task, pool))))?;
     let starts = task.balanced(&playable(task, &pool), count, None, &BTreeSet::new());
-    let starts: Vec<Position> = starts.into_iter().map(|start| task.face(start)).collect();
+    let starts: Vec<Position> =
+        starts.into_iter().map(|start| task.face(start)).collect();
     task.frame_chosen(pool.size, &starts)?;
     Ok(starts)
 }
 
 fn playable<'p>(task: &Task<'_>, pool: &'p Pool) -> Vec<&'p Candidate> {
     // With more players, some of them may win only where a pile is empty.
-    let is_dull =
-        |start: &Candidate| start.class.total() <= 2 || start.has_idle_part && task.rules.players == 2;
+    let is_dull = |start: &Candidate| {
+        start.class.total() <= 2 || start.has_idle_part && task.rules.players == 2
+    };
     task.fair(pool).into_iter().filter(|start| !is_dull(start)).collect()
 }

@@ -58,15 +58,22 @@ pub struct Pool {
 impl Pool {
     pub fn new(solver: &Solver, size: Size) -> Result<Self> {
         let rules = &solver.rules;
-        let most = if rules.exact().is_some() { MOST_LISTED_IF_EXACT } else { MOST_LISTED };
+        let most =
+            if rules.exact().is_some() { MOST_LISTED_IF_EXACT } else { MOST_LISTED };
         // Among many players the number of piles can settle the winner, so rows and rings that
         // close up are asked about at every length.
-        let fewest = if rules.players > 2 && rules.game.settles() { 1 } else { size.piles };
-        let every = (fewest..=size.piles).flat_map(|piles| rules.game.starts(Size { piles, ..size }));
+        let fewest =
+            if rules.players > 2 && rules.game.settles() { 1 } else { size.piles };
+        let every = (fewest..=size.piles)
+            .flat_map(|piles| rules.game.starts(Size { piles, ..size }));
         let mut positions: Vec<Position> = every.take(most + 1).collect();
         let is_listed = positions.len() <= most;
         positions.retain(|position| rules.check(position).is_ok());
-        let surveyed = if is_listed { solver.survey(&positions) } else { Err(too_many(rules, size)) };
+        let surveyed = if is_listed {
+            solver.survey(&positions)
+        } else {
+            Err(too_many(rules, size))
+        };
         let is_searched = surveyed.is_ok();
         if let Err(problem) = surveyed {
             rules.exact().ok_or(problem)?;
@@ -74,12 +81,21 @@ impl Pool {
         }
 
         let mut classes: BTreeMap<Position, Vec<Position>> = BTreeMap::new();
-        for position in positions.into_iter().filter(|position| !rules.is_over(position)) {
-            classes.entry(rules.game.canonical(&position)).or_default().push(position);
+        for position in positions.into_iter().filter(|position| !rules.is_over(position))
+        {
+            classes
+                .entry(rules.game.canonical(&position))
+                .or_default()
+                .push(position);
         }
-        let candidates = classes.into_iter().map(|(class, faces)| grade(solver, class, faces, is_searched));
-        let mut pool =
-            Self { size, candidates: candidates.collect::<Result<_>>()?, is_complete: is_searched };
+        let candidates = classes
+            .into_iter()
+            .map(|(class, faces)| grade(solver, class, faces, is_searched));
+        let mut pool = Self {
+            size,
+            candidates: candidates.collect::<Result<_>>()?,
+            is_complete: is_searched,
+        };
         pool.measure_distances();
         Ok(pool)
     }
@@ -90,8 +106,12 @@ impl Pool {
     }
 
     fn measure_distances(&mut self) {
-        let cold = self.candidates.iter().filter(|candidate| candidate.is_cold() && !candidate.is_trivial());
-        let mut ring: BTreeSet<Position> = cold.flat_map(|candidate| candidate.faces.clone()).collect();
+        let cold = self
+            .candidates
+            .iter()
+            .filter(|candidate| candidate.is_cold() && !candidate.is_trivial());
+        let mut ring: BTreeSet<Position> =
+            cold.flat_map(|candidate| candidate.faces.clone()).collect();
         for distance in 0..FAR {
             for candidate in &mut self.candidates {
                 if candidate.faces.iter().any(|face| ring.contains(face)) {
@@ -105,19 +125,37 @@ impl Pool {
     }
 }
 
-fn grade(solver: &Solver, class: Position, faces: Vec<Position>, is_searched: bool) -> Result<Candidate> {
+fn grade(
+    solver: &Solver,
+    class: Position,
+    faces: Vec<Position>,
+    is_searched: bool,
+) -> Result<Candidate> {
     let (rules, position) = (&solver.rules, &faces[0]);
     let (is_quick, hardness) = if is_searched {
         let value = solver.value(position)?;
         // In misère play the last move is the loser's, so a win in one takes two.
         let quick = if rules.ending == Ending::LastMoveWins { 1 } else { 2 };
-        let losing_share = 999 - 999 * u64::from(value.best_moves) / u64::from(value.moves);
+        let losing_share =
+            999 - 999 * u64::from(value.best_moves) / u64::from(value.moves);
         (value.length <= quick, 1000 * u64::from(value.length) + losing_share)
     } else {
-        (solver.winning_moves(position)?.iter().any(|to| rules.is_over(to)), position.total())
+        (
+            solver.winning_moves(position)?.iter().any(|to| rules.is_over(to)),
+            position.total(),
+        )
     };
-    let (winner, has_idle_part) = (solver.winner(position)?, rules.game.has_idle_part(position));
-    Ok(Candidate { class, faces, winner, has_idle_part, is_quick, hardness, distance: FAR })
+    let (winner, has_idle_part) =
+        (solver.winner(position)?, rules.game.has_idle_part(position));
+    Ok(Candidate {
+        class,
+        faces,
+        winner,
+        has_idle_part,
+        is_quick,
+        hardness,
+        distance: FAR,
+    })
 }
 
 /// Beyond the search: scattered positions, the cold ones that they can reach, and near misses.
@@ -125,15 +163,18 @@ fn sampled(solver: &Solver, size: Size) -> Result<Vec<Position>> {
     let scatter = Ranker::new(0);
     let mut found = BTreeSet::new();
     for sample in 0..SAMPLES {
-        let start: Position =
-            (0..size.piles as u64).map(|pile| 1 + scatter.rank(&[sample, pile]) % size.max).collect();
+        let start: Position = (0..size.piles as u64)
+            .map(|pile| 1 + scatter.rank(&[sample, pile]) % size.max)
+            .collect();
         for cold in solver.winning_moves(&start)?.into_iter().take(2) {
             found.extend(cold.neighbours().take(4));
             found.insert(cold);
         }
         found.insert(start);
     }
-    found.retain(|position| position.largest() <= size.max && solver.rules.check(position).is_ok());
+    found.retain(|position| {
+        position.largest() <= size.max && solver.rules.check(position).is_ok()
+    });
     Ok(found.into_iter().collect())
 }
 

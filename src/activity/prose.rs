@@ -49,8 +49,10 @@ pub static PAGE_BREAK: Kind = Kind {
 };
 
 fn text(task: &mut Task<'_>) -> Result<Exercise> {
-    let missing =
-        || Problem::error("`text` has no words to print").hint("write them after it: `- text: Some words`");
+    let missing = || {
+        Problem::error("`text` has no words to print")
+            .hint("write them after it: `- text: Some words`")
+    };
     let words = task.settings.text("text").ok_or_else(missing)?;
     let mut exercise = task.exercise(0);
     exercise.fields.push(("text", json!(words.text)));
@@ -87,15 +89,21 @@ fn question(task: &mut Task<'_>) -> Result<Exercise> {
                 .hint("add the question itself: `text: Who wins?`"));
         }
     };
-    let secret = secret.filter(|_| task.rules.players == 2).map(|rule| task.view.dress(rule).into());
+    let secret = secret
+        .filter(|_| task.rules.players == 2)
+        .map(|rule| task.view.dress(rule).into());
     exercise.explain(Text::paragraph([answer.clone()].into_iter().chain(secret)));
     let mut cards = Vec::new();
     for position in &positions {
         let reason = verdict(&task.solver, &task.view, position)?;
         exercise.explain_about(task.view.name(position), reason);
-        cards.push(Card { label: None, blocks: vec![task.view.picture(position)] });
+        cards.push(Card {
+            label: None,
+            blocks: vec![task.view.picture(position)],
+        });
     }
-    if let ([position], Some(prompt)) = (&positions[..], exercise.blocks.last().cloned()) {
+    if let ([position], Some(prompt)) = (&positions[..], exercise.blocks.last().cloned())
+    {
         let figure = task.view.figure(task.view.scene(position, Default::default()));
         exercise.blocks = vec![Block::Beside(vec![prompt], figure)];
     } else if !cards.is_empty() {
@@ -110,12 +118,22 @@ fn question(task: &mut Task<'_>) -> Result<Exercise> {
 fn strategy(task: &Task<'_>) -> Result<Text> {
     let pool = task.bench.pool(task.rules, task.view.size)?;
     // Among many, the place to leave is one that the last player round the table wins.
-    let good = pool.candidates.iter().filter(|candidate| candidate.winner == task.rules.players - 1);
+    let good = pool
+        .candidates
+        .iter()
+        .filter(|candidate| candidate.winner == task.rules.players - 1);
     let mut good: Vec<&_> = good.collect();
     good.sort_by_key(|candidate| (candidate.has_idle_part, candidate.class.total()));
-    let good: Vec<Position> = good.iter().take(3).map(|candidate| candidate.faces[0].clone()).collect();
+    let good: Vec<Position> = good
+        .iter()
+        .take(3)
+        .map(|candidate| candidate.faces[0].clone())
+        .collect();
     if good.is_empty() {
         return Ok(task.say("open").into());
     }
-    Ok(task.say("answer").with("positions", task.view.names(&good, Join::Or)).into())
+    Ok(task
+        .say("answer")
+        .with("positions", task.view.names(&good, Join::Or))
+        .into())
 }

@@ -31,8 +31,10 @@ impl Ranker {
     }
 
     pub fn shuffled<T>(self, things: impl IntoIterator<Item = T>) -> Vec<T> {
-        let mut ranked: Vec<(u64, T)> =
-            (0..).zip(things).map(|(index, thing)| (self.rank(&[index]), thing)).collect();
+        let mut ranked: Vec<(u64, T)> = (0..)
+            .zip(things)
+            .map(|(index, thing)| (self.rank(&[index]), thing))
+            .collect();
         ranked.sort_by_key(|(rank, _)| *rank);
         ranked.into_iter().map(|(_, thing)| thing).collect()
     }

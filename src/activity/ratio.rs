@@ -21,7 +21,14 @@ pub static RATIO: Kind = Kind {
     youngest: Band::From11,
     needs: &[Need::Beatty],
     settings: &[&[&EXAMPLE], EXERCISE],
-    standards: &[&STRUCTURE, &REGULARITY, &CHARTING, &standard::RATIO, &IRRATIONAL, &SEQUENCES],
+    standards: &[
+        &STRUCTURE,
+        &REGULARITY,
+        &CHARTING,
+        &standard::RATIO,
+        &IRRATIONAL,
+        &SEQUENCES,
+    ],
     make,
 };
 
@@ -42,8 +49,14 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             .hint("use a smaller `a`, such as 2")
             .about(&["game"])
     };
-    let pairs = task.rules.exact().and_then(|exact| exact.beatty()).ok_or_else(too_steep)?;
-    let plotted = (1..).take_while(|&n| n <= FEWEST_PLOTTED || pairs.pair(n).1 <= 20).count() as u64;
+    let pairs = task
+        .rules
+        .exact()
+        .and_then(|exact| exact.beatty())
+        .ok_or_else(too_steep)?;
+    let plotted = (1..)
+        .take_while(|&n| n <= FEWEST_PLOTTED || pairs.pair(n).1 <= 20)
+        .count() as u64;
     let max = pairs.pair(plotted).1.next_multiple_of(5);
     if max > LARGEST_PLOT {
         return Err(too_steep());
@@ -60,7 +73,9 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     };
 
     task.prompt_about_cold(&mut exercise, say("prompt"));
-    exercise.blocks.push(table(task, pairs, &numbers, task.wants_example()));
+    exercise
+        .blocks
+        .push(table(task, pairs, &numbers, task.wants_example()));
     for &n in &numbers {
         let (smaller, larger) = pairs.pair(n);
         exercise.give(&[smaller, larger].into());
@@ -68,7 +83,11 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     }
     let seen: Text = say("lines").into();
     let beside = vec![
-        Block::prose(say("plot").with("count", plotted).with("example", task.wants_example())),
+        Block::prose(
+            say("plot")
+                .with("count", plotted)
+                .with("example", task.wants_example()),
+        ),
         Block::Writing {
             lines: 3,
             starter: task.settings.flag("support").then(|| task.say("starter").into()),
@@ -80,14 +99,24 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             vec![Blank::Box(5, Fill::Answer(Text::Thousandths(limit)))],
         ),
     ];
-    exercise.blocks.push(Block::Beside(beside, plot(task, pairs, plotted, max)));
+    exercise
+        .blocks
+        .push(Block::Beside(beside, plot(task, pairs, plotted, max)));
     exercise.prompt(say("name"));
     exercise.prompt(say("predict"));
-    exercise.explain(Text::paragraph([seen, say("why").with("limit", Text::Thousandths(limit)).into()]));
+    exercise.explain(Text::paragraph([
+        seen,
+        say("why").with("limit", Text::Thousandths(limit)).into(),
+    ]));
 
-    let quotients = numbers.iter().map(|&n| Text::Thousandths(thousandths(pairs.pair(n).1, pairs.pair(n).0)));
-    exercise
-        .explain(task.view.say("brief-quotients").with("quotients", Text::list(Join::Semicolon, quotients)));
+    let quotients = numbers
+        .iter()
+        .map(|&n| Text::Thousandths(thousandths(pairs.pair(n).1, pairs.pair(n).0)));
+    exercise.explain(
+        task.view
+            .say("brief-quotients")
+            .with("quotients", Text::list(Join::Semicolon, quotients)),
+    );
 
     let alpha = thousandths(pairs.pair(FAR).0, FAR);
     let mut cards = Vec::new();
@@ -101,7 +130,9 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             .with("y", larger)
             .with("gap", larger - smaller);
         exercise.brief(task.view.name(&pair));
-        let blanks = [smaller, larger].map(|number| Blank::Box(4, Fill::Answer(number.into()))).into();
+        let blanks = [smaller, larger]
+            .map(|number| Blank::Box(4, Fill::Answer(number.into())))
+            .into();
         let line = say("pair")
             .with("n", n)
             .with("position", task.view.name_of(vec![Text::Blank(0), Text::Blank(1)]));
@@ -132,23 +163,41 @@ fn closest(pairs: &dyn Beatty, after: u64) -> Vec<u64> {
 }
 
 /// The 100th pair, and an earlier one that comes out right even from a ratio rounded to 3 places.
-fn predictions(task: &Task<'_>, pairs: &dyn Beatty, alpha: u64, shown: &[u64]) -> Vec<u64> {
-    let safe = (20..80).filter(|n| !shown.contains(n) && n * alpha / 1000 == pairs.pair(*n).0);
-    safe.min_by_key(|&n| task.ranker.rank(&[n])).into_iter().chain([100]).collect()
+fn predictions(
+    task: &Task<'_>,
+    pairs: &dyn Beatty,
+    alpha: u64,
+    shown: &[u64],
+) -> Vec<u64> {
+    let safe =
+        (20..80).filter(|n| !shown.contains(n) && n * alpha / 1000 == pairs.pair(*n).0);
+    safe.min_by_key(|&n| task.ranker.rank(&[n]))
+        .into_iter()
+        .chain([100])
+        .collect()
 }
 
 fn table(task: &Task<'_>, pairs: &dyn Beatty, numbers: &[u64], is_worked: bool) -> Block {
     let row = |&n: &u64| {
         let (smaller, larger) = pairs.pair(n);
-        let ratio = Fill::given_if(is_worked && n <= 2, Text::Thousandths(thousandths(larger, smaller)));
+        let ratio = Fill::given_if(
+            is_worked && n <= 2,
+            Text::Thousandths(thousandths(larger, smaller)),
+        );
         [n, smaller, larger]
             .map(|number| Line::cell(3, Fill::Given(number.into())))
             .into_iter()
             .chain([Line::cell(4, ratio)])
             .collect()
     };
-    let head = ["number", "smaller", "larger", "quotient"].map(|key| task.say(key).into()).into();
-    Block::Table(Table { head, rows: numbers.iter().map(row).collect(), style: TableStyle::Across })
+    let head = ["number", "smaller", "larger", "quotient"]
+        .map(|key| task.say(key).into())
+        .into();
+    Block::Table(Table {
+        head,
+        rows: numbers.iter().map(row).collect(),
+        style: TableStyle::Across,
+    })
 }
 
 fn plot(task: &Task<'_>, pairs: &dyn Beatty, count: u64, max: u64) -> Figure {
@@ -157,9 +206,20 @@ fn plot(task: &Task<'_>, pairs: &dyn Beatty, count: u64, max: u64) -> Figure {
         [[smaller, larger], [larger, smaller]]
     };
     let points = (1..=count)
-        .flat_map(|n| both_ways(n).map(|point| Fill::given_if(n == 1 && task.wants_example(), point)))
+        .flat_map(|n| {
+            both_ways(n)
+                .map(|point| Fill::given_if(n == 1 && task.wants_example(), point))
+        })
         .collect();
     let axes = ["chart-across", "chart-up"].map(|key| task.view.say(key).into());
-    let plot = Plot { max, points, lines: Fill::Answer(both_ways(FAR).into()), axes };
-    Figure { picture: Picture::Plot(plot), alt: task.say("alt").with("max", max).into() }
+    let plot = Plot {
+        max,
+        points,
+        lines: Fill::Answer(both_ways(FAR).into()),
+        axes,
+    };
+    Figure {
+        picture: Picture::Plot(plot),
+        alt: task.say("alt").with("max", max).into(),
+    }
 }

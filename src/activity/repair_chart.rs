@@ -32,8 +32,13 @@ pub static REPAIR_CHART: Kind = Kind {
 fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let size = chart::frame(task, task.band.pick([5, 7, 10, 12, 12]))?;
     chart::check_size(size)?;
-    let wanted = Wanted { size, count: task.band.pick([2, 3, 3, 4, 4]), least: 2 };
-    let (pool, count) = task.pool(wanted, |pool| Ok(task.balanced_supply(&task.fair(pool))))?;
+    let wanted = Wanted {
+        size,
+        count: task.band.pick([2, 3, 3, 4, 4]),
+        least: 2,
+    };
+    let (pool, count) =
+        task.pool(wanted, |pool| Ok(task.balanced_supply(&task.fair(pool))))?;
     let errors = task.balanced(&task.fair(&pool), count, None, &BTreeSet::new());
     task.view.size = pool.size;
 
@@ -53,9 +58,10 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             cells.push(Cell { at: at.clone(), mark: Fill::Given(Mark::Ring) });
         }
         match error {
-            Some(index) => {
-                cells.push(Cell { at, mark: Fill::given_if(index == 0 && task.wants_example(), Mark::Flag) })
-            }
+            Some(index) => cells.push(Cell {
+                at,
+                mark: Fill::given_if(index == 0 && task.wants_example(), Mark::Flag),
+            }),
             None if value == 1 => exercise.give(&at),
             None => {}
         }
@@ -68,13 +74,18 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         if index == 0 && task.wants_example() {
             task.show_example(
                 &mut exercise,
-                task.view.say("about").with("position", task.view.name(at)).with("verdict", reason.clone()),
+                task.view
+                    .say("about")
+                    .with("position", task.view.name(at))
+                    .with("verdict", reason.clone()),
             );
         } else if error.is_cold() {
             exercise.ask(at);
         }
         exercise.explain_about(task.view.name(at), reason);
-        exercise.items.push(json!({"position": at, "cold": error.is_cold(), "squares": error.faces}));
+        exercise.items.push(
+            json!({"position": at, "cold": error.is_cold(), "squares": error.faces}),
+        );
         exercise.questions.push(at.clone());
     }
     exercise.brief(task.view.names(&exercise.questions, Join::And));

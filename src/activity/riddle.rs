@@ -52,8 +52,9 @@ struct Puzzle {
 
 fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let own = task.settings.text("message");
-    let letters =
-        own.as_ref().map_or(12, |message| message.text.chars().filter(|c| c.is_alphanumeric()).count());
+    let letters = own.as_ref().map_or(12, |message| {
+        message.text.chars().filter(|c| c.is_alphanumeric()).count()
+    });
     let least = task.settings.count("count").unwrap_or(2);
     if letters < least || letters > LONGEST_MESSAGE {
         return Err(Problem::error(format!(
@@ -66,37 +67,62 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     task.frame(task.size(task.usual_size())?)?;
     let board = task.rules.game.board();
     let natural = match task.view.look {
-        _ if matches!(board, Board::Rows | Board::Pins | Board::Bins | Board::Lines(_)) => {
+        _ if matches!(
+            board,
+            Board::Rows | Board::Pins | Board::Bins | Board::Lines(_)
+        ) =>
+        {
             return Err(Problem::error(format!(
                 "`riddle` does not suit {}: its moves differ too little in size",
                 task.rules
             )));
         }
         _ if matches!(board, Board::Numbers | Board::Steps) => None,
-        look if board == Board::Strip || matches!(look.piece(), Some(Piece::Queen | Piece::Rook)) => {
+        look if board == Board::Strip
+            || matches!(look.piece(), Some(Piece::Queen | Piece::Rook)) =>
+        {
             Some(Measure::Distance)
         }
-        look if look.piece().is_some() || task.view.form() == Form::Rectangle || task.rules.game.grows() => {
+        look if look.piece().is_some()
+            || task.view.form() == Form::Rectangle
+            || task.rules.game.grows() =>
+        {
             None
         }
         _ => Some(Measure::Taken),
     };
-    let wanted = Wanted { size: task.usual_size(), count: letters.min(6), least: letters.min(4) };
+    let wanted = Wanted {
+        size: task.usual_size(),
+        count: letters.min(6),
+        least: letters.min(4),
+    };
     let supply = |measure: Measure| {
         let supply = |pool: &Pool| {
-            Ok(Supply::of("position with an answer of its own", puzzles(task, pool, measure, 12)?.len()))
+            Ok(Supply::of(
+                "position with an answer of its own",
+                puzzles(task, pool, measure, 12)?.len(),
+            ))
         };
         task.pool(wanted, supply).map(|found| (measure, found))
     };
-    let (measure, (pool, count)) =
-        natural.map(supply).filter(Result::is_ok).unwrap_or_else(|| supply(Measure::Left))?;
+    let (measure, (pool, count)) = natural
+        .map(supply)
+        .filter(Result::is_ok)
+        .unwrap_or_else(|| supply(Measure::Left))?;
     let puzzles = puzzles(task, &pool, measure, count)?;
-    task.frame_chosen(pool.size, &puzzles.iter().map(|puzzle| puzzle.position.clone()).collect::<Vec<_>>())?;
+    task.frame_chosen(
+        pool.size,
+        &puzzles
+            .iter()
+            .map(|puzzle| puzzle.position.clone())
+            .collect::<Vec<_>>(),
+    )?;
 
     let view = &task.view;
     let mut exercise = task.exercise(3 + 3 * count as u64 / 2);
     let measure = ["taken", "distance", "left"][measure as usize];
-    exercise.prompt(task.say("prompt").with("measure", measure).with("own", own.is_some()));
+    exercise
+        .prompt(task.say("prompt").with("measure", measure).with("own", own.is_some()));
     let mut cards = Vec::new();
     for Puzzle { position, to, answer } in &puzzles {
         let blank = Blank::Box(
@@ -104,14 +130,21 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             Fill::Answer((*answer).into()),
         );
         let line = Block::line(
-            task.say("answer").with("measure", measure).with("blank", Text::Blank(0)),
+            task.say("answer")
+                .with("measure", measure)
+                .with("blank", Text::Blank(0)),
             vec![blank],
         );
         exercise.brief(*answer);
         let mut item = task.solver.item(position)?;
         item["answer"] = (*answer).into();
-        let reason = task.say("reason").with("move", view.step(position, to)).with("answer", *answer);
-        let picture = Block::Figure(view.figure(view.scene(position, Fill::Answer(vec![to.clone()]))));
+        let reason = task
+            .say("reason")
+            .with("move", view.step(position, to))
+            .with("answer", *answer);
+        let picture = Block::Figure(
+            view.figure(view.scene(position, Fill::Answer(vec![to.clone()]))),
+        );
         cards.push(exercise.item(position, item, reason, vec![picture, line]));
     }
     if task.wants_example() {
@@ -120,7 +153,10 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     task.deal(&mut exercise, cards, 6);
 
     let stock = match count {
-        ..=6 => format!("riddle-message-{}", 1 + task.ranker.within("message").below(MESSAGES)),
+        ..=6 => format!(
+            "riddle-message-{}",
+            1 + task.ranker.within("message").below(MESSAGES)
+        ),
         7..=9 => "riddle-message-long".to_owned(),
         _ => "riddle-message-longest".to_owned(),
     };
@@ -136,8 +172,17 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
 }
 
 /// Up to `count` puzzles, no two with the same answer. Those of this difficulty come first.
-fn puzzles(task: &Task<'_>, pool: &Pool, measure: Measure, count: usize) -> Result<Vec<Puzzle>> {
-    let hot: Vec<&Candidate> = task.fair(pool).into_iter().filter(|candidate| !candidate.is_cold()).collect();
+fn puzzles(
+    task: &Task<'_>,
+    pool: &Pool,
+    measure: Measure,
+    count: usize,
+) -> Result<Vec<Puzzle>> {
+    let hot: Vec<&Candidate> = task
+        .fair(pool)
+        .into_iter()
+        .filter(|candidate| !candidate.is_cold())
+        .collect();
     let (mut puzzles, board) = (Vec::<Puzzle>::new(), task.rules.game.board());
     for candidate in task
         .ranked(task.graded(hot.clone(), 12))
@@ -148,7 +193,9 @@ fn puzzles(task: &Task<'_>, pool: &Pool, measure: Measure, count: usize) -> Resu
         let position = task.face(candidate);
         let [to] = &task.solver.winning_moves(&position)?[..] else { continue };
         let answer = match measure {
-            Measure::Taken => board.counters(&position).saturating_sub(board.counters(to)),
+            Measure::Taken => {
+                board.counters(&position).saturating_sub(board.counters(to))
+            }
             Measure::Distance if board == Board::Strip => position.total() - to.total(),
             Measure::Distance => position.taken(to).largest(),
             Measure::Left => to.total(),
@@ -167,9 +214,9 @@ fn puzzles(task: &Task<'_>, pool: &Pool, measure: Measure, count: usize) -> Resu
 fn cipher(task: &Task<'_>, message: Text, answers: Vec<u64>) -> Cipher {
     let mut numbers: BTreeSet<u64> = answers.iter().copied().collect();
     let near = (1..=12).flat_map(|distance: u64| {
-        let both_ways = answers
-            .iter()
-            .flat_map(move |answer| [answer + distance, answer.saturating_sub(distance).max(1)]);
+        let both_ways = answers.iter().flat_map(move |answer| {
+            [answer + distance, answer.saturating_sub(distance).max(1)]
+        });
         task.ranker.within("decoys").shuffled(both_ways)
     });
     for decoy in near {

@@ -49,12 +49,21 @@ fn perfect(task: &Task<'_>, start: &Position, most: usize) -> Option<Vec<Reply>>
             let winning = task.solver.winning_moves(&sees).ok()?;
             let class = rules.game.canonical(&sees);
             if winning.iter().any(|to| rules.is_over(to))
-                || replies.iter().any(|reply| rules.game.canonical(reply.sees()) == class)
+                || replies
+                    .iter()
+                    .any(|reply| rules.game.canonical(reply.sees()) == class)
             {
                 continue;
             }
-            let leaves = winning.iter().min_by_key(|to| task.ranker.rank(&rules.game.canonical(to)))?.clone();
-            let mistakes = rules.options(&sees).take(200).filter(|to| !winning.contains(to)).collect();
+            let leaves = winning
+                .iter()
+                .min_by_key(|to| task.ranker.rank(&rules.game.canonical(to)))?
+                .clone();
+            let mistakes = rules
+                .options(&sees)
+                .take(200)
+                .filter(|to| !winning.contains(to))
+                .collect();
             let game = [&game[..], &[sees]].concat();
             games.insert(0, [&game[..], std::slice::from_ref(&leaves)].concat());
             replies.push(Reply { game, leaves, mistakes });
@@ -72,50 +81,76 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         Difficulty::Medium => task.band.pick([8, 8, 8, 14, 14]),
         Difficulty::Hard => task.band.pick([14, 14, 14, 20, 20]),
     };
-    let is_worthwhile =
-        |replies: Vec<Reply>| replies.len() >= 4 && replies.iter().any(|reply| !reply.mistakes.is_empty());
+    let is_worthwhile = |replies: Vec<Reply>| {
+        replies.len() >= 4 && replies.iter().any(|reply| !reply.mistakes.is_empty())
+    };
     let suits = |start: &Candidate| {
-        start.is_cold() && start.faces.iter().all(|face| perfect(task, face, most).is_some_and(is_worthwhile))
+        start.is_cold()
+            && start
+                .faces
+                .iter()
+                .all(|face| perfect(task, face, most).is_some_and(is_worthwhile))
     };
     let wanted = Wanted { size: task.usual_within(30), count: 1, least: 1 };
-    let (size, _, starts) = task.shortlist(wanted, "cold position with a short list of replies", suits)?;
+    let (size, _, starts) =
+        task.shortlist(wanted, "cold position with a short list of replies", suits)?;
     // The longer lists have more than one cold position to find.
-    let is_long =
-        |start: &&Position| perfect(task, start, most).is_some_and(|replies| 2 * replies.len() > most);
+    let is_long = |start: &&Position| {
+        perfect(task, start, most).is_some_and(|replies| 2 * replies.len() > most)
+    };
     let start = starts.iter().find(is_long).unwrap_or(&starts[0]);
     let mut replies = perfect(task, start, most).unwrap_or_default();
-    replies.sort_by_key(|reply| std::cmp::Reverse((reply.sees().total(), reply.sees().clone())));
+    replies.sort_by_key(|reply| {
+        std::cmp::Reverse((reply.sees().total(), reply.sees().clone()))
+    });
     let wrong = plant(task, &mut replies)?;
     let line = winning_line(task, &replies[wrong])?;
     task.frame_around(
-        &replies.iter().flat_map(|reply| [reply.sees().clone(), reply.leaves.clone()]).collect::<Vec<_>>(),
+        &replies
+            .iter()
+            .flat_map(|reply| [reply.sees().clone(), reply.leaves.clone()])
+            .collect::<Vec<_>>(),
     )?;
 
     let view = &task.view;
     let mut exercise = task.exercise(10);
     let is_mirrored = task.bench.pool(task.rules, size)?.is_mirrored();
     exercise.prompt(
-        task.say("prompt").with("start", view.name(start)).with("order", view.mirror_note(is_mirrored)),
+        task.say("prompt")
+            .with("start", view.name(start))
+            .with("order", view.mirror_note(is_mirrored)),
     );
     let label = |index: usize| letter(index).to_lowercase();
-    if let Some((index, sound)) =
-        replies.iter().enumerate().rev().find(|(index, _)| *index != wrong && task.wants_example())
+    if let Some((index, sound)) = replies
+        .iter()
+        .enumerate()
+        .rev()
+        .find(|(index, _)| *index != wrong && task.wants_example())
     {
         task.show_example(
             &mut exercise,
-            task.say("example").with("card", label(index)).with("to", view.name(&sound.leaves)),
+            task.say("example")
+                .with("card", label(index))
+                .with("to", view.name(&sound.leaves)),
         );
         exercise.give(&sound.leaves);
     }
-    let table: Vec<[Position; 2]> =
-        replies.iter().map(|reply| [reply.sees().clone(), reply.leaves.clone()]).collect();
+    let table: Vec<[Position; 2]> = replies
+        .iter()
+        .map(|reply| [reply.sees().clone(), reply.leaves.clone()])
+        .collect();
     let card = |(index, step): (usize, &[Position; 2])| Card {
         label: Some(label(index)),
         blocks: vec![view.record(step, false, Fill::Empty)],
     };
-    exercise.blocks.push(Block::cards(table.iter().enumerate().map(card).collect(), 4));
+    exercise
+        .blocks
+        .push(Block::cards(table.iter().enumerate().map(card).collect(), 4));
     let answer = Blank::Box(1, Fill::Answer(label(wrong).into()));
-    exercise.blocks.push(Block::line(task.say("question").with("blank", Text::Blank(0)), vec![answer]));
+    exercise.blocks.push(Block::line(
+        task.say("question").with("blank", Text::Blank(0)),
+        vec![answer],
+    ));
     let game = task.say("line").with("positions", view.names(&line, Join::Comma));
     task.writing(&mut exercise, 2, Some(game.clone().into()));
 
@@ -130,7 +165,9 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         reason.with("better", view.names(&task.solver.winning_moves(sees)?, Join::Or)),
         game,
     ]));
-    exercise.items.push(json!({"position": start, "replies": table, "mistake": wrong, "line": line}));
+    exercise.items.push(
+        json!({"position": start, "replies": table, "mistake": wrong, "line": line}),
+    );
     exercise.questions = [std::slice::from_ref(start), table.as_flattened()].concat();
     Ok(exercise)
 }
@@ -140,7 +177,11 @@ fn plant(task: &Task<'_>, replies: &mut [Reply]) -> Result<usize> {
     let mut choices = Vec::new();
     for (index, reply) in replies.iter().enumerate() {
         for to in &reply.mistakes {
-            let is_glaring = task.solver.winning_moves(to)?.iter().any(|next| task.rules.is_over(next));
+            let is_glaring = task
+                .solver
+                .winning_moves(to)?
+                .iter()
+                .any(|next| task.rules.is_over(next));
             let is_far = to.total().abs_diff(reply.leaves.total()) > 2;
             choices.push((
                 is_glaring,
@@ -151,10 +192,9 @@ fn plant(task: &Task<'_>, replies: &mut [Reply]) -> Result<usize> {
             ));
         }
     }
-    let (.., index, to) = choices
-        .into_iter()
-        .min()
-        .ok_or_else(|| Problem::error("the robot cannot go wrong here").hint("try another activity"))?;
+    let (.., index, to) = choices.into_iter().min().ok_or_else(|| {
+        Problem::error("the robot cannot go wrong here").hint("try another activity")
+    })?;
     replies[index].leaves = to;
     Ok(index)
 }

@@ -3,12 +3,16 @@
 use super::{Form, View};
 use crate::game::{Board, Landmark, Look, Position};
 use crate::phrase::{Join, Text};
-use crate::sheet::{Blank, Block, Cell, Figure, Fill, Line, Mark, Picture, Record, Scene};
+use crate::sheet::{
+    Blank, Block, Cell, Figure, Fill, Line, Mark, Picture, Record, Scene,
+};
 
 impl View {
     pub fn scene(&self, position: &Position, moves: Fill<Vec<Position>>) -> Scene {
         let (board, look, frame) = (self.rules.game.board(), self.look, self.size);
-        let moves = moves.map(|moves| moves.iter().map(|to| self.rules.unsettled(position, to)).collect());
+        let moves = moves.map(|moves| {
+            moves.iter().map(|to| self.rules.unsettled(position, to)).collect()
+        });
         Scene {
             board,
             look,
@@ -37,7 +41,10 @@ impl View {
     }
 
     pub fn figure(&self, scene: Scene) -> Figure {
-        let alt = self.say("alt-position").with("position", self.name(&scene.position)).into();
+        let alt = self
+            .say("alt-position")
+            .with("position", self.name(&scene.position))
+            .into();
         Figure { picture: Picture::Scene(scene), alt }
     }
 
@@ -49,20 +56,45 @@ impl View {
     /// A move as two pictures. `marked` crosses out what it takes.
     pub fn change(&self, from: &Position, to: &Position, marked: bool) -> Figure {
         let moves = if marked { Fill::Given(vec![to.clone()]) } else { Fill::Empty };
-        let alt = self.say("alt-change").with("from", self.name(from)).with("to", self.name(to)).into();
-        Figure { picture: Picture::Change([self.scene(from, moves), self.scene(to, Fill::Empty)]), alt }
+        let alt = self
+            .say("alt-change")
+            .with("from", self.name(from))
+            .with("to", self.name(to))
+            .into();
+        Figure {
+            picture: Picture::Change([
+                self.scene(from, moves),
+                self.scene(to, Fill::Empty),
+            ]),
+            alt,
+        }
     }
 
     /// Positions in small, for a record, a tree or a maze.
     pub fn tokens(&self, positions: &[Position]) -> Vec<Scene> {
-        positions.iter().map(|position| self.scene(position, Fill::Empty)).collect()
+        positions
+            .iter()
+            .map(|position| self.scene(position, Fill::Empty))
+            .collect()
     }
 
     /// A game or a move, as small positions with arrows between.
-    pub fn record(&self, positions: &[Position], is_numbered: bool, circled: Fill<usize>) -> Block {
-        let alt = self.say("alt-record").with("positions", self.names(positions, Join::Comma)).into();
+    pub fn record(
+        &self,
+        positions: &[Position],
+        is_numbered: bool,
+        circled: Fill<usize>,
+    ) -> Block {
+        let alt = self
+            .say("alt-record")
+            .with("positions", self.names(positions, Join::Comma))
+            .into();
         Block::Figure(Figure {
-            picture: Picture::Record(Record { positions: self.tokens(positions), is_numbered, circled }),
+            picture: Picture::Record(Record {
+                positions: self.tokens(positions),
+                is_numbered,
+                circled,
+            }),
             alt,
         })
     }
@@ -83,7 +115,8 @@ impl View {
     pub fn is_told_by_marks(&self) -> bool {
         let board = self.rules.game.board();
         self.look == Look::Chocolate
-            || self.look == Look::Diagram && matches!(board, Board::Numbers | Board::Lines(_))
+            || self.look == Look::Diagram
+                && matches!(board, Board::Numbers | Board::Lines(_))
     }
 
     /// Somewhere to write a position: a box for each pile or, where that would tell, a rule.
@@ -95,7 +128,8 @@ impl View {
                 blanks: vec![Blank::Rule(answer)],
             };
         }
-        let number = |pile: usize| self.number_box(answer.map(|position| position.pile(pile)));
+        let number =
+            |pile: usize| self.number_box(answer.map(|position| position.pile(pile)));
         let text = self
             .say("answer-position")
             .with("position", self.name_of((0..piles).map(Text::Blank).collect()))

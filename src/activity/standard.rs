@@ -32,10 +32,12 @@ pub static STRUCTURE: Standard = Standard::new("mp7", From5, From15);
 pub static REGULARITY: Standard = Standard::new("mp8", From5, From15);
 pub static SUBTRACT: Standard =
     Standard::new("subtract", From5, From5).when(|view| view.look == Look::Counters);
-pub static PATTERNS: Standard = Standard::new("patterns", From8, From8).when(|view| view.size.piles == 1);
-pub static COORDINATES: Standard =
-    Standard::new("coordinates", From8, From11).when(|view| view.look.is_board() && view.size.piles == 2);
-pub static CHARTING: Standard = Standard::new("coordinates", From8, From11).when(|view| view.size.piles == 2);
+pub static PATTERNS: Standard =
+    Standard::new("patterns", From8, From8).when(|view| view.size.piles == 1);
+pub static COORDINATES: Standard = Standard::new("coordinates", From8, From11)
+    .when(|view| view.look.is_board() && view.size.piles == 2);
+pub static CHARTING: Standard =
+    Standard::new("coordinates", From8, From11).when(|view| view.size.piles == 2);
 pub static PROOF: Standard = Standard::new("conjecture", From11, From13);
 pub static CONTINUE: Standard = Standard::new("continue", From8, From11);
 pub static TWO_PATTERNS: Standard = Standard::new("two-patterns", From8, From11);

@@ -23,7 +23,10 @@ pub static SUMS: Kind = Kind {
     role: Role::Exercise,
     youngest: Band::From13,
     needs: &[Need::NormalPlay],
-    settings: &[&[&GAMES, &COUNT, &MAX, &EXAMPLE, &TITLE, &INTRO, &SUPPORT, &FOR, &CHALLENGE, &LINES, &NOTE]],
+    settings: &[&[
+        &GAMES, &COUNT, &MAX, &EXAMPLE, &TITLE, &INTRO, &SUPPORT, &FOR, &CHALLENGE,
+        &LINES, &NOTE,
+    ]],
     standards: &[&PERSEVERE, &STRUCTURE],
     make,
 };
@@ -47,16 +50,26 @@ impl Side {
         let size = Size { max, piles };
         let (solver, pool) = (task.bench.solver(rules), task.bench.pool(rules, size)?);
         let mut positions = Vec::new();
-        for candidate in pool.candidates.iter().filter(|candidate| !candidate.has_idle_part) {
+        for candidate in
+            pool.candidates.iter().filter(|candidate| !candidate.has_idle_part)
+        {
             let position = task.face(candidate);
             positions.push((position.clone(), solver.value(&position)?.grundy.into()));
         }
         positions.sort_by_key(|(position, _)| task.ranker.within(name).rank(position));
-        Ok(Self { view: View::new(rules, task.band, size, None)?, positions })
+        Ok(Self {
+            view: View::new(rules, task.band, size, None)?,
+            positions,
+        })
     }
 
     /// The moves that bring a position to this Grundy value.
-    fn moves_to(&self, task: &Task<'_>, from: &Position, value: u64) -> Result<Vec<Position>> {
+    fn moves_to(
+        &self,
+        task: &Task<'_>,
+        from: &Position,
+        value: u64,
+    ) -> Result<Vec<Position>> {
         let (solver, mut moves) = (task.bench.solver(&self.view.rules), Vec::new());
         for to in self.view.rules.options(from) {
             if u64::from(solver.value(&to)?.grundy) == value {
@@ -78,12 +91,16 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             .hint("leave those settings out")
             .about(&["games"]));
         }
-        [one, other] => {
-            [Side::new(task, one, "left", fewest(one))?, Side::new(task, other, "right", fewest(other))?]
-        }
+        [one, other] => [
+            Side::new(task, one, "left", fewest(one))?,
+            Side::new(task, other, "right", fewest(other))?,
+        ],
         _ => {
             let nim = Ruleset::new(catalogue::find("nim")?, &Settings::default())?;
-            [Side::new(task, task.rules, "left", fewest(task.rules))?, Side::new(task, &nim, "right", 1)?]
+            [
+                Side::new(task, task.rules, "left", fewest(task.rules))?,
+                Side::new(task, &nim, "right", 1)?,
+            ]
         }
     };
     let [left, right] = &sides;
@@ -105,19 +122,30 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
                     .map(|moves| task.say(key).with("moves", moves))
             })
         };
-        let told: Vec<_> =
-            [told("on-left", &left.view, x, &moves[0]), told("on-right", &right.view, y, &moves[1])]
-                .into_iter()
-                .flatten()
-                .collect();
-        let [short, long] =
-            [0, 1].map(|form| Text::list(Join::OrElse, told.iter().map(|both| both[form].clone())));
+        let told: Vec<_> = [
+            told("on-left", &left.view, x, &moves[0]),
+            told("on-right", &right.view, y, &moves[1]),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        let [short, long] = [0, 1].map(|form| {
+            Text::list(Join::OrElse, told.iter().map(|both| both[form].clone()))
+        });
         let short = if told.is_empty() { task.say("none").into() } else { short };
 
-        let brief = task.view.say("brief-sums").with("left", *first).with("right", *second);
+        let brief = task
+            .view
+            .say("brief-sums")
+            .with("left", *first)
+            .with("right", *second);
         exercise.brief(brief.with("xor", first ^ second).with("moves", short.clone()));
 
-        let alt = task.say("alt").with("left", left.view.name(x)).with("right", right.view.name(y)).into();
+        let alt = task
+            .say("alt")
+            .with("left", left.view.name(x))
+            .with("right", right.view.name(y))
+            .into();
         let scenes = [left.view.scene(x, Fill::Empty), right.view.scene(y, Fill::Empty)];
         let values = task
             .say("values")
@@ -149,27 +177,42 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     exercise.minutes = 4 + 3 * cards.len() as u64;
     task.deal(&mut exercise, cards, 2);
     exercise.fields.push(("beside", right.view.rules.written.clone()));
-    exercise.fields.push(("others", exercise.items.iter().map(|item| item["beside"].clone()).collect()));
+    exercise.fields.push((
+        "others",
+        exercise.items.iter().map(|item| item["beside"].clone()).collect(),
+    ));
     Ok(exercise)
 }
 
 /// Pairs of positions, balanced between equal values, which are cold, and unequal ones.
-fn choose<'s>(task: &Task<'_>, [left, right]: &'s [Side; 2]) -> Result<Vec<[&'s (Position, u64); 2]>> {
+fn choose<'s>(
+    task: &Task<'_>,
+    [left, right]: &'s [Side; 2],
+) -> Result<Vec<[&'s (Position, u64); 2]>> {
     let count = task.settings.count("count").unwrap_or(4);
     let mut chosen: Vec<[&(Position, u64); 2]> = Vec::new();
     for is_cold in task.yes_or_no(count) {
-        let all = left.positions.iter().flat_map(|one| right.positions.iter().map(move |other| [one, other]));
-        let fresh = all.filter(|pair| (pair[0].1 == pair[1].1) == is_cold && !chosen.contains(pair));
+        let all = left
+            .positions
+            .iter()
+            .flat_map(|one| right.positions.iter().map(move |other| [one, other]));
+        let fresh = all
+            .filter(|pair| (pair[0].1 == pair[1].1) == is_cold && !chosen.contains(pair));
         let repeats = |pair: &[&(Position, u64); 2]| {
             chosen
                 .iter()
-                .map(|other| 2 * usize::from(other[0] == pair[0]) + usize::from(other[1] == pair[1]))
+                .map(|other| {
+                    2 * usize::from(other[0] == pair[0])
+                        + usize::from(other[1] == pair[1])
+                })
                 .sum::<usize>()
         };
         let short = || {
-            Problem::error(format!("these two games have too few small positions for {count} questions"))
-                .hint("raise `max`, or lower `count`")
-                .about(&["count", "max"])
+            Problem::error(format!(
+                "these two games have too few small positions for {count} questions"
+            ))
+            .hint("raise `max`, or lower `count`")
+            .about(&["count", "max"])
         };
         chosen.push(fresh.min_by_key(repeats).ok_or_else(short)?);
     }

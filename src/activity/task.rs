@@ -47,32 +47,51 @@ impl<'a> Task<'a> {
         let view = View::new(rules, *band, rules.game.size(*band), None)?;
         let solver = bench.solver(rules);
         let orders = RefCell::default();
-        let mut task =
-            Self { request, settings, rules, band: *band, bench, solver, account, ranker, view, orders };
+        let mut task = Self {
+            request,
+            settings,
+            rules,
+            band: *band,
+            bench,
+            solver,
+            account,
+            ranker,
+            view,
+            orders,
+        };
         task.look_at(task.view.size, request.inherited.word("show"), false)?;
         Ok(task)
     }
 
     /// The size that the settings ask for, or else `usual`.
     pub fn size(&self, usual: Size) -> Result<Size> {
-        let on_a_board =
-            self.show() == Some("board") && self.rules.game.looks().iter().any(|look| look.is_board());
+        let on_a_board = self.show() == Some("board")
+            && self.rules.game.looks().iter().any(|look| look.is_board());
         let usual_piles = if on_a_board {
             usual.piles.min(2).max(*self.rules.game.board().piles().start())
         } else {
             usual.piles
         };
         let piles = self.settings.count("piles").unwrap_or(usual_piles);
-        self.rules.game.board().check_piles(piles).map_err(|problem| problem.about(&["piles"]))?;
+        self.rules
+            .game
+            .board()
+            .check_piles(piles)
+            .map_err(|problem| problem.about(&["piles"]))?;
         // More piles than usual multiply the positions, so each is smaller.
         let usual_max = match piles {
-            _ if piles <= usual.piles || self.rules.game.board().is_diagram() => usual.max,
+            _ if piles <= usual.piles || self.rules.game.board().is_diagram() => {
+                usual.max
+            }
             ..=2 => usual.max.min(self.band.pick([5, 7, 10, 12, 15])),
             3 | 4 => usual.max.min(7),
             _ => usual.max.min(3),
         };
         let usual_max = if on_a_board { usual_max.min(20) } else { usual_max };
-        Ok(Size { max: self.settings.number("max").unwrap_or(usual_max), piles })
+        Ok(Size {
+            max: self.settings.number("max").unwrap_or(usual_max),
+            piles,
+        })
     }
 
     /// The game's own size for this band.
@@ -83,7 +102,11 @@ impl<'a> Task<'a> {
     /// The same, with no pile above `most`. A diagram's numbers are not piles, and it is small already.
     pub fn usual_within(&self, most: u64) -> Size {
         let usual = self.usual_size();
-        if self.rules.game.board().is_diagram() { usual } else { Size { max: usual.max.min(most), ..usual } }
+        if self.rules.game.board().is_diagram() {
+            usual
+        } else {
+            Size { max: usual.max.min(most), ..usual }
+        }
     }
 
     pub fn show(&self) -> Option<&'static str> {
@@ -96,7 +119,11 @@ impl<'a> Task<'a> {
     }
 
     pub fn difficulty(&self) -> Difficulty {
-        match self.settings.word("difficulty").or(self.request.inherited.word("difficulty")) {
+        match self
+            .settings
+            .word("difficulty")
+            .or(self.request.inherited.word("difficulty"))
+        {
             Some("easy") => Difficulty::Easy,
             Some("hard") => Difficulty::Hard,
             _ => Difficulty::Medium,
@@ -136,7 +163,10 @@ impl<'a> Task<'a> {
     /// Frames the pictures around these positions.
     pub fn frame_around(&mut self, positions: &[Position]) -> Result<()> {
         let max = positions.iter().map(Position::largest).max().unwrap_or(0).max(3);
-        self.frame(Size { max, piles: positions.iter().map(|position| position.len()).fold(1, usize::max) })
+        self.frame(Size {
+            max,
+            piles: positions.iter().map(|position| position.len()).fold(1, usize::max),
+        })
     }
 
     /// Frames positions chosen from a pool. The pool's size settles the look, so that all versions
@@ -153,13 +183,21 @@ impl<'a> Task<'a> {
     /// The positions that the lesson spells out, if it does, with the pictures framed around them.
     pub fn literal(&mut self) -> Result<Option<Vec<Position>>> {
         let Some(lists) = self.settings.positions("positions") else { return Ok(None) };
-        let positions: Vec<Position> = lists.iter().map(|list| Position::new(list)).collect();
+        let positions: Vec<Position> =
+            lists.iter().map(|list| Position::new(list)).collect();
         let clash = |setting: &'static [&'static str], what: String| {
-            Err(Problem::error(format!("`{}` does not agree with `positions`: {what}", setting[0]))
-                .hint(format!("`positions` are used just as written, so leave `{}` out", setting[0]))
-                .about(setting))
+            Err(Problem::error(format!(
+                "`{}` does not agree with `positions`: {what}",
+                setting[0]
+            ))
+            .hint(format!(
+                "`positions` are used just as written, so leave `{}` out",
+                setting[0]
+            ))
+            .about(setting))
         };
-        let (count, largest) = (positions.len(), positions.iter().map(Position::largest).max().unwrap_or(0));
+        let (count, largest) =
+            (positions.len(), positions.iter().map(Position::largest).max().unwrap_or(0));
         if self.settings.count("count").is_some_and(|wanted| wanted != count) {
             return clash(&["count"], format!("there are {count}"));
         }
@@ -209,7 +247,10 @@ impl<'a> Task<'a> {
             defines_cold: false,
             minutes,
             teaching: is_exercise.then(|| self.say("teaching")),
-            hints: (1..=3).filter(|_| is_exercise).map(|rung| self.say(&format!("hint-{rung}"))).collect(),
+            hints: (1..=3)
+                .filter(|_| is_exercise)
+                .map(|rung| self.say(&format!("hint-{rung}")))
+                .collect(),
             note: self.settings.text("note").map(Text::from),
             counters: 0,
             standards: kind
@@ -223,14 +264,17 @@ impl<'a> Task<'a> {
 
     /// Adds a prompt that speaks of cold positions, after saying what they are if the sheet has not.
     pub fn prompt_about_cold(&self, exercise: &mut Exercise, prompt: impl Into<Text>) {
-        let meaning = (!self.account.knows_cold).then(|| self.view.say("cold-meaning").into());
+        let meaning =
+            (!self.account.knows_cold).then(|| self.view.say("cold-meaning").into());
         exercise.prompt(Text::lines(meaning.into_iter().chain([prompt.into()])));
         exercise.defines_cold = true;
     }
 
     /// Prints a worked example that is not one of the cards.
     pub fn show_example(&self, exercise: &mut Exercise, reason: impl Into<Text>) {
-        exercise.blocks.push(Block::Aside(self.view.say("example").with("reason", reason).into()));
+        exercise
+            .blocks
+            .push(Block::Aside(self.view.say("example").with("reason", reason).into()));
     }
 
     /// The other games that the activity names.
@@ -243,11 +287,19 @@ impl<'a> Task<'a> {
     }
 
     /// Adds the items' cards. With `example`, the first is worked and its reason goes above them.
-    pub fn deal(&self, exercise: &mut Exercise, mut cards: Vec<Card>, most_across: usize) {
+    pub fn deal(
+        &self,
+        exercise: &mut Exercise,
+        mut cards: Vec<Card>,
+        most_across: usize,
+    ) {
         let reason = exercise.reasons.iter().find(|reason| reason.label.is_some());
-        if let (true, Some(card), Some(reason)) = (self.wants_example(), cards.first_mut(), reason) {
+        if let (true, Some(card), Some(reason)) =
+            (self.wants_example(), cards.first_mut(), reason)
+        {
             card.blocks.iter_mut().for_each(Block::give_answers);
-            let worked = self.view.say("example-first").with("reason", reason.text.clone());
+            let worked =
+                self.view.say("example-first").with("reason", reason.text.clone());
             exercise.blocks.push(Block::Aside(worked.into()));
         }
         exercise.blocks.push(Block::cards(cards, most_across));
@@ -258,17 +310,28 @@ impl<'a> Task<'a> {
         let lines = self.settings.count("lines").unwrap_or(usual);
         let starter = self.settings.flag("support").then(|| self.say("starter").into());
         if lines > 0 {
-            exercise.blocks.push(Block::Writing { lines, starter, answer: Fill::answer(answer) });
+            exercise.blocks.push(Block::Writing {
+                lines,
+                starter,
+                answer: Fill::answer(answer),
+            });
         }
     }
 
     /// Adds what the settings that all kinds share call for.
     pub fn finish(&self, mut exercise: Exercise) -> Exercise {
         let is_exercise = exercise.kind.role == Role::Exercise;
-        if is_exercise && !exercise.blocks.iter().any(|block| matches!(block, Block::Writing { .. })) {
+        if is_exercise
+            && !exercise
+                .blocks
+                .iter()
+                .any(|block| matches!(block, Block::Writing { .. }))
+        {
             self.writing(&mut exercise, 0, None);
         }
-        if let (true, Some(hint)) = (self.settings.flag("support"), exercise.hints.first()) {
+        if let (true, Some(hint)) =
+            (self.settings.flag("support"), exercise.hints.first())
+        {
             let after_prompt = exercise
                 .blocks
                 .iter()
@@ -276,7 +339,9 @@ impl<'a> Task<'a> {
                 .count();
             exercise.blocks.insert(
                 after_prompt,
-                Block::Aside(self.view.say("support-hint").with("hint", hint.clone()).into()),
+                Block::Aside(
+                    self.view.say("support-hint").with("hint", hint.clone()).into(),
+                ),
             );
         }
         // Every sheet prints its rules and their ending, even one with no `rules`.
@@ -288,9 +353,11 @@ impl<'a> Task<'a> {
         }
         exercise.title = self.settings.text("title").map(Text::from).or(exercise.title);
         if self.settings.flag("challenge") {
-            exercise.title =
-                exercise.title.map(|title| Phrase::new("challenge-title").with("title", title).into());
-            (exercise.minutes, exercise.teaching) = (0, Some(Phrase::new("challenge-teaching")));
+            exercise.title = exercise
+                .title
+                .map(|title| Phrase::new("challenge-title").with("title", title).into());
+            (exercise.minutes, exercise.teaching) =
+                (0, Some(Phrase::new("challenge-teaching")));
         }
         exercise
     }

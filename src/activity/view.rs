@@ -1,7 +1,9 @@
 //! How a game appears to a reader: the look that it has, and the words for its positions and moves.
 
 use crate::band::Band;
-use crate::game::{Board, Ending, Finish, Look, Piece, Position, Ruleset, Size, Symmetries};
+use crate::game::{
+    Board, Ending, Finish, Look, Piece, Position, Ruleset, Size, Symmetries,
+};
 use crate::phrase::{Context, Join, Phrase, Text, letter};
 use crate::problem::{Problem, Result};
 use crate::spelling::listed;
@@ -54,39 +56,55 @@ pub struct View {
 
 impl View {
     /// The look that `show` names, or else the usual one for this game, band and size.
-    pub fn new(rules: &Ruleset, band: Band, size: Size, show: Option<&str>) -> Result<Self> {
+    pub fn new(
+        rules: &Ruleset,
+        band: Band,
+        size: Size,
+        show: Option<&str>,
+    ) -> Result<Self> {
         let looks = rules.game.looks();
         let fits = |look: &Look| match look {
             Look::Board(_) => size.piles <= 2 && size.max <= LARGEST_BOARD,
             Look::Chocolate => size.max <= LARGEST_BAR,
             Look::Diagram => match rules.game.board() {
-                Board::Rows | Board::Pins | Board::Strip | Board::Steps => size.max <= LARGEST_ROW,
+                Board::Rows | Board::Pins | Board::Strip | Board::Steps => {
+                    size.max <= LARGEST_ROW
+                }
                 _ => true,
             },
             _ => true,
         };
         let look = match show {
-            Some(show) => {
-                looks.iter().copied().filter(fits).find(|look| look.shown_as() == show).ok_or_else(|| {
-                    let possible: Vec<&str> =
-                        looks.iter().filter(|look| fits(look)).map(|look| look.shown_as()).collect();
-                    let problem =
-                        Problem::error(format!("these positions of {rules} cannot be shown as `{show}`"));
+            Some(show) => looks
+                .iter()
+                .copied()
+                .filter(fits)
+                .find(|look| look.shown_as() == show)
+                .ok_or_else(|| {
+                    let possible: Vec<&str> = looks
+                        .iter()
+                        .filter(|look| fits(look))
+                        .map(|look| look.shown_as())
+                        .collect();
+                    let problem = Problem::error(format!(
+                        "these positions of {rules} cannot be shown as `{show}`"
+                    ));
                     let problem = problem
                         .hint(format!("choose from {}", listed(&possible)))
                         .about(&["show", "max", "piles"]);
                     if show == "board" && looks.iter().any(|look| look.is_board()) {
-                        return problem
-                            .hint(format!("a board shows one or two piles of up to {LARGEST_BOARD}"));
+                        return problem.hint(format!(
+                            "a board shows one or two piles of up to {LARGEST_BOARD}"
+                        ));
                     }
                     problem
-                })?
-            }
+                })?,
             None => {
                 let has_outgrown = |look: Look| match look {
                     Look::Counters => {
                         band >= Band::From13
-                            || size.max > if rules.game.board().is_ring() { 9 } else { 20 }
+                            || size.max
+                                > if rules.game.board().is_ring() { 9 } else { 20 }
                             || size.piles > 6
                     }
                     Look::Board(_) => size.max > 10,
@@ -117,7 +135,10 @@ impl View {
     }
 
     fn dress_phrase(&self, phrase: &mut Phrase) {
-        phrase.arguments.iter_mut().for_each(|(_, argument)| self.dress_text(argument));
+        phrase
+            .arguments
+            .iter_mut()
+            .for_each(|(_, argument)| self.dress_text(argument));
         phrase.context = Some(Box::new(Context {
             form: self.form().name(),
             piece: match self.look.piece() {
@@ -128,7 +149,11 @@ impl View {
                 _ => "counter",
             },
             reader: self.band.reader(),
-            ending: if self.rules.ending == Ending::LastMoveWins { "wins" } else { "loses" },
+            ending: if self.rules.ending == Ending::LastMoveWins {
+                "wins"
+            } else {
+                "loses"
+            },
             piles: self.size.piles,
             players: self.rules.players,
         }));
@@ -137,7 +162,9 @@ impl View {
     fn dress_text(&self, text: &mut Text) {
         match text {
             Text::Phrase(phrase) => self.dress_phrase(phrase),
-            Text::List(_, members) => members.iter_mut().for_each(|member| self.dress_text(member)),
+            Text::List(_, members) => {
+                members.iter_mut().for_each(|member| self.dress_text(member))
+            }
             Text::Whole(inner) => self.dress_text(inner),
             _ => {}
         }
@@ -162,9 +189,11 @@ impl View {
         let probe: Position = (1..=piles as u64).collect();
         let is_same = |other: Position| game.canonical(&other) == game.canonical(&probe);
         let same = Symmetries::find(piles, |order| {
-            is_same(order.iter().map(|&pile| probe[pile]).collect()).then(|| order.to_vec())
+            is_same(order.iter().map(|&pile| probe[pile]).collect())
+                .then(|| order.to_vec())
         });
-        let can_turn = is_same(probe.iter().copied().cycle().skip(1).take(piles).collect());
+        let can_turn =
+            is_same(probe.iter().copied().cycle().skip(1).take(piles).collect());
         match (can_turn, is_same(probe.reversed())) {
             (true, _) if is_same(probe.with(0, 2).with(1, 1)) => "any",
             (true, true) if same.count() == 2 * piles => "ring",
@@ -175,7 +204,9 @@ impl View {
 
     pub fn form(&self) -> Form {
         match (self.look, self.rules.game.board()) {
-            (Look::Board(_) | Look::Coordinates(_), _) if self.size.piles == 1 => Form::Track,
+            (Look::Board(_) | Look::Coordinates(_), _) if self.size.piles == 1 => {
+                Form::Track
+            }
             (Look::Board(_) | Look::Coordinates(_), _) => Form::Square,
             (Look::Rectangle | Look::Sides, _) => Form::Rectangle,
             (_, board) if board.is_diagram() => Form::Diagram(board),
@@ -196,10 +227,13 @@ impl View {
         if let Some(own) = self.rules.game.name(position) {
             return Text::Whole(Box::new(self.dress(own).into()));
         }
-        if position.is_empty() || self.form() == Form::Rectangle && position.contains(&0) {
+        if position.is_empty() || self.form() == Form::Rectangle && position.contains(&0)
+        {
             return self.say("position-nothing").into();
         }
-        Text::Whole(Box::new(self.name_of(position.iter().map(|&pile| pile.into()).collect())))
+        Text::Whole(Box::new(
+            self.name_of(position.iter().map(|&pile| pile.into()).collect()),
+        ))
     }
 
     /// The same for numbers that may be blanks.
@@ -232,7 +266,11 @@ impl View {
 
     /// Winning moves as a marking grid gives them.
     pub fn brief(&self, moves: &[Position]) -> Text {
-        if moves.is_empty() { Text::key("brief-none") } else { self.names(moves, Join::Or) }
+        if moves.is_empty() {
+            Text::key("brief-none")
+        } else {
+            self.names(moves, Join::Or)
+        }
     }
 
     /// "take 2 from both piles" or "move 3 left".
@@ -244,8 +282,14 @@ impl View {
         let taken = from.taken(to);
         let first = taken.iter().position(|&amount| amount > 0).unwrap_or(0);
         match self.form() {
-            Form::Bar => self.say("action-bite").with("row", first + 1).with("column", to.pile(first) + 1),
-            Form::Rectangle if taken.contains(&0) && taken[first].checked_rem(from[1 - first]) == Some(0) => {
+            Form::Bar => self
+                .say("action-bite")
+                .with("row", first + 1)
+                .with("column", to.pile(first) + 1),
+            Form::Rectangle
+                if taken.contains(&0)
+                    && taken[first].checked_rem(from[1 - first]) == Some(0) =>
+            {
                 self.say("action-cut")
                     .with("count", taken[first] / from[1 - first])
                     .with("side", from[1 - first])
@@ -253,11 +297,18 @@ impl View {
             Form::Piles | Form::Pile | Form::Ring
                 if to.iter().zip(from.iter()).any(|(after, before)| after > before) =>
             {
-                let lowered: Position =
-                    from.iter().zip(to.iter()).map(|(before, after)| *before.min(after)).collect();
-                let taking = (lowered != *from)
-                    .then(|| self.say("action").with("parts", self.parts(from, &lowered)).into());
-                return Text::list(Join::And, taking.into_iter().chain([self.parts(&lowered, to)]));
+                let lowered: Position = from
+                    .iter()
+                    .zip(to.iter())
+                    .map(|(before, after)| *before.min(after))
+                    .collect();
+                let taking = (lowered != *from).then(|| {
+                    self.say("action").with("parts", self.parts(from, &lowered)).into()
+                });
+                return Text::list(
+                    Join::And,
+                    taking.into_iter().chain([self.parts(&lowered, to)]),
+                );
             }
             _ => self.say("action").with("parts", self.parts(from, to)),
         }
@@ -276,15 +327,24 @@ impl View {
             return self.say("action-both").with("amount", first).into();
         }
         let part = |pile: usize| {
-            let key = if to.pile(pile) > from[pile] { "action-more" } else { "action-less" };
-            self.say(key).with("pile", pile + 1).with("amount", from[pile].abs_diff(to.pile(pile)))
+            let key =
+                if to.pile(pile) > from[pile] { "action-more" } else { "action-less" };
+            self.say(key)
+                .with("pile", pile + 1)
+                .with("amount", from[pile].abs_diff(to.pile(pile)))
         };
-        Text::list(Join::And, (0..from.len()).filter(|&pile| from[pile] != to.pile(pile)).map(part))
+        Text::list(
+            Join::And,
+            (0..from.len()).filter(|&pile| from[pile] != to.pile(pile)).map(part),
+        )
     }
 
     /// "take 2 from both piles, leaving 1 and 2".
     pub fn step(&self, from: &Position, to: &Position) -> Text {
-        self.say("step").with("action", self.action(from, to)).with("to", self.name(to)).into()
+        self.say("step")
+            .with("action", self.action(from, to))
+            .with("to", self.name(to))
+            .into()
     }
 
     pub fn steps(&self, from: &Position, moves: &[Position]) -> Text {
@@ -311,12 +371,22 @@ impl View {
 
     /// One sentence for each kind of move.
     pub fn move_rules(&self) -> Vec<Text> {
-        self.rules.game.rules().into_iter().map(|rule| self.dress(rule).into()).collect()
+        self.rules
+            .game
+            .rules()
+            .into_iter()
+            .map(|rule| self.dress(rule).into())
+            .collect()
     }
 
     /// What else the rules say about moving.
     pub fn notes(&self) -> Vec<Text> {
-        self.rules.game.notes().into_iter().map(|note| self.dress(note).into()).collect()
+        self.rules
+            .game
+            .notes()
+            .into_iter()
+            .map(|note| self.dress(note).into())
+            .collect()
     }
 
     /// Who wins, and with more than two players whom each would rather see win.
@@ -335,12 +405,19 @@ impl View {
     /// The whole of the rules, in one paragraph.
     pub fn rules_in_brief(&self) -> Text {
         Text::paragraph(
-            [self.turns()].into_iter().chain(self.move_rules()).chain(self.notes()).chain([self.ending()]),
+            [self.turns()]
+                .into_iter()
+                .chain(self.move_rules())
+                .chain(self.notes())
+                .chain([self.ending()]),
         )
     }
 
     /// The same, after the name of the game.
     pub fn named_rules(&self) -> Text {
-        Text::paragraph([self.say("rules-name").with("game", self.game_name()).into(), self.rules_in_brief()])
+        Text::paragraph([
+            self.say("rules-name").with("game", self.game_name()).into(),
+            self.rules_in_brief(),
+        ])
     }
 }

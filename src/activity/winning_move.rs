@@ -34,13 +34,18 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         Some(positions) => positions,
         None => choose(task)?,
     };
-    let solutions =
-        positions.iter().map(|position| task.solver.winning_moves(position)).collect::<Result<Vec<_>>>()?;
+    let solutions = positions
+        .iter()
+        .map(|position| task.solver.winning_moves(position))
+        .collect::<Result<Vec<_>>>()?;
     let caution = solutions.iter().any(Vec::is_empty).then(|| task.say("prompt-none"));
     let (view, wants_all) = (&task.view, task.settings.flag("all"));
     let mut exercise = task.exercise(1 + 2 * positions.len() as u64);
-    let prompt =
-        if wants_all { vec![task.say("prompt-all")] } else { vec![task.say("prompt"), how_to_answer(view)] };
+    let prompt = if wants_all {
+        vec![task.say("prompt-all")]
+    } else {
+        vec![task.say("prompt"), how_to_answer(view)]
+    };
     exercise.prompt(Text::lines(prompt.into_iter().chain(caution)));
     let mut cards = Vec::new();
     for (index, (position, moves)) in positions.iter().zip(solutions).enumerate() {
@@ -52,8 +57,11 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         } else {
             view.brief(&moves)
         });
-        let blocks =
-            if wants_all { every_move(view, position, &moves) } else { one_move(view, position, &moves) };
+        let blocks = if wants_all {
+            every_move(view, position, &moves)
+        } else {
+            one_move(view, position, &moves)
+        };
         cards.push(exercise.item(
             position,
             task.solver.item(position)?,
@@ -78,14 +86,23 @@ pub fn one_move(view: &View, position: &Position, moves: &[Position]) -> Vec<Blo
         blocks.push(Block::Line(view.blank(position.len(), moves.first())));
     }
     let remark = match moves {
-        [] => Some(view.say(if view.rules.is_over(position) { "remark-over" } else { "remark-no-move" })),
+        [] => Some(view.say(if view.rules.is_over(position) {
+            "remark-over"
+        } else {
+            "remark-no-move"
+        })),
         [_] => None,
         // The pupil marks what goes, so the key must not name what stays.
         [_, others @ ..] if view.is_told_by_marks() && view.look == Look::Diagram => {
             let actions = others.iter().map(|to| view.action(position, to));
-            Some(view.say("remark-others").with("others", Text::list(Join::OrElse, actions)))
+            Some(
+                view.say("remark-others")
+                    .with("others", Text::list(Join::OrElse, actions)),
+            )
         }
-        [_, others @ ..] => Some(view.say("remark-others").with("others", view.names(others, Join::Or))),
+        [_, others @ ..] => {
+            Some(view.say("remark-others").with("others", view.names(others, Join::Or)))
+        }
     };
     blocks.push(Block::Remark(Fill::answer(remark.map(Text::from))));
     blocks
@@ -93,9 +110,13 @@ pub fn one_move(view: &View, position: &Position, moves: &[Position]) -> Vec<Blo
 
 /// The same for finding them all. One rule serves, since a box for each would tell how many.
 fn every_move(view: &View, position: &Position, moves: &[Position]) -> Vec<Block> {
-    let answer =
-        if moves.is_empty() { view.say("remark-no-move").into() } else { view.names(moves, Join::Comma) };
-    let marked = if view.look.is_board() { Fill::Answer(moves.to_vec()) } else { Fill::Empty };
+    let answer = if moves.is_empty() {
+        view.say("remark-no-move").into()
+    } else {
+        view.names(moves, Join::Comma)
+    };
+    let marked =
+        if view.look.is_board() { Fill::Answer(moves.to_vec()) } else { Fill::Empty };
     let line = Block::line(
         view.say("answer-leave").with("blank", Text::Blank(0)),
         vec![Blank::Rule(Fill::Answer(answer))],
@@ -106,37 +127,50 @@ fn every_move(view: &View, position: &Position, moves: &[Position]) -> Vec<Block
 /// Hot positions, easiest first, whose winning moves differ in where they lead and how they go.
 fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
     fn hot<'p>(task: &Task<'_>, pool: &'p Pool) -> Vec<&'p Candidate> {
-        task.fair(pool).into_iter().filter(|candidate| !candidate.is_cold()).collect()
+        task.fair(pool)
+            .into_iter()
+            .filter(|candidate| !candidate.is_cold())
+            .collect()
     }
     let wants_all = task.settings.flag("all");
     let count = if wants_all { 4 } else { task.band.pick([2, 3, 3, 6, 6]) };
     let wanted = Wanted { size: task.usual_size(), count, least: 2 };
-    let (pool, count) = task.pool(wanted, |pool| Ok(Supply::of("hot position", hot(task, pool).len())))?;
+    let (pool, count) =
+        task.pool(wanted, |pool| Ok(Supply::of("hot position", hot(task, pool).len())))?;
 
     let mut shortlist = Vec::new();
-    for candidate in task.ranked(task.graded(hot(task, &pool), count)).into_iter().take(8 * count) {
+    for candidate in task
+        .ranked(task.graded(hot(task, &pool), count))
+        .into_iter()
+        .take(8 * count)
+    {
         let position = task.face(candidate);
         shortlist.push((Solution::of(task, &position)?, candidate, position));
     }
     let mut chosen: Vec<(Solution, &Candidate, Position)> = Vec::new();
     while chosen.len() < count && !shortlist.is_empty() {
         let likeness = |(solution, candidate, _): &(Solution, &Candidate, Position)| {
-            let alike =
-                |same: &dyn Fn(&Solution) -> bool| chosen.iter().filter(|(other, ..)| same(other)).count();
+            let alike = |same: &dyn Fn(&Solution) -> bool| {
+                chosen.iter().filter(|(other, ..)| same(other)).count()
+            };
             let targets = alike(&|other| !other.targets.is_disjoint(&solution.targets));
             let ways = alike(&|other| other.ways == solution.ways);
-            let numbers = if wants_all { alike(&|other| other.count == solution.count) } else { 0 };
+            let numbers =
+                if wants_all { alike(&|other| other.count == solution.count) } else { 0 };
             (
                 candidate.has_idle_part,
                 task.account.used.contains(&candidate.class),
                 targets + ways + 2 * numbers,
             )
         };
-        let freshest = (0..shortlist.len()).min_by_key(|&index| likeness(&shortlist[index])).unwrap_or(0);
+        let freshest = (0..shortlist.len())
+            .min_by_key(|&index| likeness(&shortlist[index]))
+            .unwrap_or(0);
         chosen.push(shortlist.remove(freshest));
     }
     chosen.sort_by_key(|(_, candidate, _)| candidate.hardness / 1000);
-    let positions: Vec<Position> = chosen.into_iter().map(|(.., position)| position).collect();
+    let positions: Vec<Position> =
+        chosen.into_iter().map(|(.., position)| position).collect();
     task.frame_chosen(pool.size, &positions)?;
     Ok(positions)
 }
@@ -152,11 +186,17 @@ struct Solution {
 impl Solution {
     fn of(task: &Task<'_>, position: &Position) -> Result<Self> {
         let moves = task.solver.winning_moves(position)?;
-        let way = |to: &Position| match &position.taken(&task.rules.unsettled(position, to))[..] {
+        let way = |to: &Position| match &position
+            .taken(&task.rules.unsettled(position, to))[..]
+        {
             [amount] => *amount,
             amounts => amounts.iter().filter(|&&amount| amount > 0).count() as u64,
         };
         let targets = moves.iter().map(|to| task.rules.game.canonical(to)).collect();
-        Ok(Self { count: moves.len(), targets, ways: moves.iter().map(way).collect() })
+        Ok(Self {
+            count: moves.len(),
+            targets,
+            ways: moves.iter().map(way).collect(),
+        })
     }
 }

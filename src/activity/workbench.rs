@@ -85,7 +85,11 @@ impl Ledger {
 
     /// Notes that the sheet tells these rules, so that no exercise need repeat them.
     pub fn tell(&mut self, view: &View) {
-        self.accounts.entry(view.rules.identity.clone()).or_default().told.push(view.form());
+        self.accounts
+            .entry(view.rules.identity.clone())
+            .or_default()
+            .told
+            .push(view.form());
     }
 }
 
@@ -104,13 +108,19 @@ impl Workbench {
     pub fn solver(&self, rules: &Ruleset) -> Rc<Solver> {
         let mut solvers = self.solvers.borrow_mut();
         Rc::clone(
-            solvers.entry(rules.identity.clone()).or_insert_with(|| Rc::new(Solver::new(rules.clone()))),
+            solvers
+                .entry(rules.identity.clone())
+                .or_insert_with(|| Rc::new(Solver::new(rules.clone()))),
         )
     }
 
     pub fn pool(&self, rules: &Ruleset, size: Size) -> Result<Rc<Pool>> {
         let make = || Pool::new(&self.solver(rules), size).map(Rc::new);
-        self.pools.borrow_mut().entry((rules.identity.clone(), size)).or_insert_with(make).clone()
+        self.pools
+            .borrow_mut()
+            .entry((rules.identity.clone(), size))
+            .or_insert_with(make)
+            .clone()
     }
 
     /// Makes the next exercise of a sheet. One that cannot work is refused with those that can.
@@ -122,21 +132,32 @@ impl Workbench {
             {
                 return problem;
             }
-            let exercises =
-                KINDS.iter().filter(|kind| kind.role == Role::Exercise && self.suits(kind, rules, *band));
+            let exercises = KINDS.iter().filter(|kind| {
+                kind.role == Role::Exercise && self.suits(kind, rules, *band)
+            });
             let names: Vec<&str> = exercises.map(|kind| kind.name).collect();
-            problem.hint(format!("for {rules} at ages {}, these work: {}", band.ages(), listed(&names)))
+            problem.hint(format!(
+                "for {rules} at ages {}, these work: {}",
+                band.ages(),
+                listed(&names)
+            ))
         })
     }
 
     /// Whether a kind makes a good exercise for this game and band with no settings.
     pub fn suits(&self, kind: &'static Kind, rules: &Ruleset, band: Band) -> bool {
         kind.role == Role::Reading
-            || self.attempt(&Request::plain(kind, rules, band), &mut Ledger::new(0, "A")).is_ok()
+            || self
+                .attempt(&Request::plain(kind, rules, band), &mut Ledger::new(0, "A"))
+                .is_ok()
     }
 
     /// The same as [`Self::make`], without looking for what else would work.
-    pub fn attempt(&self, request: &Request, ledger: &mut Ledger) -> Result<Arc<Exercise>> {
+    pub fn attempt(
+        &self,
+        request: &Request,
+        ledger: &mut Ledger,
+    ) -> Result<Arc<Exercise>> {
         let Request { kind, rules, band, .. } = request;
         if let Some(need) = kind.needs.iter().find(|need| !need.is_met(rules)) {
             return Err(Problem::error(format!(
@@ -162,17 +183,24 @@ impl Workbench {
                 account.told, account.knows_cold
             )
         });
-        let known = recipe.as_ref().and_then(|recipe| self.fixed.borrow().get(recipe).cloned());
+        let known = recipe
+            .as_ref()
+            .and_then(|recipe| self.fixed.borrow().get(recipe).cloned());
         let exercise = match known {
             Some(exercise) => exercise,
             None => {
-                let mut task = Task::new(request, self, account, ledger.ranker.within(&name))?;
+                let mut task =
+                    Task::new(request, self, account, ledger.ranker.within(&name))?;
                 let orders = ledger.orders.entry(name).or_default();
-                task.orders.get_mut().extend(orders.drain(..).rev().take(ORDERS_KEPT).rev());
+                task.orders
+                    .get_mut()
+                    .extend(orders.drain(..).rev().take(ORDERS_KEPT).rev());
                 let exercise = (kind.make)(&mut task)?;
                 let exercise = Arc::new(task.finish(exercise));
                 *orders = task.orders.into_inner();
-                self.fixed.borrow_mut().extend(recipe.map(|recipe| (recipe, Arc::clone(&exercise))));
+                self.fixed
+                    .borrow_mut()
+                    .extend(recipe.map(|recipe| (recipe, Arc::clone(&exercise))));
                 exercise
             }
         };
@@ -182,7 +210,12 @@ impl Workbench {
             account.told.push(exercise.view.form());
         }
         account.knows_cold |= exercise.defines_cold;
-        account.used.extend(exercise.questions.iter().map(|position| rules.game.canonical(position)));
+        account.used.extend(
+            exercise
+                .questions
+                .iter()
+                .map(|position| rules.game.canonical(position)),
+        );
         account.asked.extend(exercise.asks.iter().cloned());
         account.given.extend(exercise.gives.iter().cloned());
         Ok(exercise)

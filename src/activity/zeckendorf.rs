@@ -43,8 +43,10 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     numbers.truncate(task.settings.count("count").unwrap_or(4));
     numbers.sort_unstable();
     let beatty = task.rules.exact().and_then(|exact| exact.beatty());
-    let pairs: Vec<Position> =
-        numbers.iter().filter_map(|&n| Some(<[u64; 2]>::from(beatty?.pair(n)).into())).collect();
+    let pairs: Vec<Position> = numbers
+        .iter()
+        .filter_map(|&n| Some(<[u64; 2]>::from(beatty?.pair(n)).into()))
+        .collect();
     task.frame(Size { max: 33, piles: 2 })?;
 
     let mut exercise = task.exercise(5 + 2 * pairs.len() as u64);
@@ -52,15 +54,27 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let mut cards = Vec::new();
     for pair in &pairs {
         let row = |&pile: &u64| {
-            let mark = |is_used: bool| Line::cell(1, Fill::answer(is_used.then(|| "✓".into())));
-            [Line::cell(2, Fill::Given(pile.into()))].into_iter().chain(digits(pile).map(mark)).collect()
+            let mark =
+                |is_used: bool| Line::cell(1, Fill::answer(is_used.then(|| "✓".into())));
+            [Line::cell(2, Fill::Given(pile.into()))]
+                .into_iter()
+                .chain(digits(pile).map(mark))
+                .collect()
         };
         let head = ["".into()].into_iter().chain(PLACES.map(Text::from)).collect();
-        let table = Table { head, rows: pair.iter().map(row).collect(), style: TableStyle::Down };
+        let table = Table {
+            head,
+            rows: pair.iter().map(row).collect(),
+            style: TableStyle::Down,
+        };
         let sum = |pile: u64| {
             Text::list(
                 Join::Plus,
-                PLACES.into_iter().zip(digits(pile)).filter(|(_, is_used)| *is_used).map(|(place, _)| place),
+                PLACES
+                    .into_iter()
+                    .zip(digits(pile))
+                    .filter(|(_, is_used)| *is_used)
+                    .map(|(place, _)| place),
             )
         };
         let reason = task
@@ -76,8 +90,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
                 .map(|is_used| if is_used { '1' } else { '0' })
                 .collect::<String>()
         };
-        let item =
-            json!({"position": pair, "cold": true, "digits": pair.iter().map(code).collect::<Vec<_>>()});
+        let item = json!({"position": pair, "cold": true, "digits": pair.iter().map(code).collect::<Vec<_>>()});
         exercise.brief(Text::list(Join::Semicolon, pair.iter().map(|&pile| sum(pile))));
         exercise.give(pair);
         cards.push(exercise.item(pair, item, reason, vec![Block::Table(table)]));

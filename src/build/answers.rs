@@ -15,10 +15,11 @@ pub const FILE: &str = "answers.json";
 /// One entry for each lesson of each copy, indented down to the items, which have a line each.
 pub fn output(set: &Set<'_>) -> Output {
     let mut out = br#"{"format": 1, "sheets": "#.to_vec();
-    let sheets = set
-        .readers
-        .iter()
-        .flat_map(|reader| set.versions[reader.seat.audience].iter().map(move |version| (reader, version)));
+    let sheets = set.readers.iter().flat_map(|reader| {
+        set.versions[reader.seat.audience]
+            .iter()
+            .map(move |version| (reader, version))
+    });
     list(&mut out, 1, sheets, |out, (reader, version)| {
         let pupil = reader.seat.pupil;
         let sheet = json!({
@@ -66,8 +67,7 @@ fn list<T>(
 }
 
 fn entry(number: Option<usize>, exercise: &Exercise, words: &Words) -> Json {
-    let mut entry =
-        json!({"kind": exercise.kind.name, "number": number, "game": exercise.view.rules.written});
+    let mut entry = json!({"kind": exercise.kind.name, "number": number, "game": exercise.view.rules.written});
     for (name, value) in &exercise.fields {
         entry[name] = value.clone();
     }
@@ -75,8 +75,11 @@ fn entry(number: Option<usize>, exercise: &Exercise, words: &Words) -> Json {
     for block in &exercise.blocks {
         if let Block::Cipher(cipher) = block {
             let message = words.plain(&cipher.message);
-            let spelling = cipher.spell(&message, &words.plain(&Text::key("cipher-decoys")));
-            let slot = |slot: &Slot| slot.puzzle.map_or(json!(slot.letter), |puzzle| json!(puzzle));
+            let spelling =
+                cipher.spell(&message, &words.plain(&Text::key("cipher-decoys")));
+            let slot = |slot: &Slot| {
+                slot.puzzle.map_or(json!(slot.letter), |puzzle| json!(puzzle))
+            };
             entry["slots"] = spelling.words.iter().flatten().map(slot).collect();
             (entry["message"], entry["cipher"]) = (message.into(), json!(spelling.code));
         }

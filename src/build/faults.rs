@@ -16,13 +16,17 @@ pub fn explain(fault: Fault, set: &Set<'_>) -> Vec<Problem> {
         None => problem,
     };
     let missing = |letter: char| {
-        Problem::error(format!("no font has the character `{letter}` (U+{:04X})", u32::from(letter)))
-            .hint("use another character, or install a font that has it")
-            .at(place_of(&letter.to_string(), set))
+        Problem::error(format!(
+            "no font has the character `{letter}` (U+{:04X})",
+            u32::from(letter)
+        ))
+        .hint("use another character, or install a font that has it")
+        .at(place_of(&letter.to_string(), set))
     };
     let overflow = |(origin, text): (Origin, Option<String>)| {
-        let Some(word) =
-            text.as_deref().and_then(|text| text.split_whitespace().max_by_key(|word| word.len()))
+        let Some(word) = text
+            .as_deref()
+            .and_then(|text| text.split_whitespace().max_by_key(|word| word.len()))
         else {
             let problem = Problem::error("something here is too large for the page");
             return locate(
@@ -40,7 +44,9 @@ pub fn explain(fault: Fault, set: &Set<'_>) -> Vec<Problem> {
     match fault {
         Fault::Problem(problem, origin) => vec![locate(problem, origin)],
         Fault::Missing(letters) => letters.into_iter().take(MOST).map(missing).collect(),
-        Fault::Overflow(overflows) => overflows.into_iter().take(MOST).map(overflow).collect(),
+        Fault::Overflow(overflows) => {
+            overflows.into_iter().take(MOST).map(overflow).collect()
+        }
     }
 }
 
@@ -60,6 +66,13 @@ pub fn borrowed(letters: &BTreeSet<char>, set: &Set<'_>) -> Option<Problem> {
 
 fn place_of(text: &str, set: &Set<'_>) -> Option<Place> {
     let mut pupils = set.readers.iter().filter_map(|reader| reader.seat.pupil);
-    let in_roster = || pupils.find(|pupil| pupil.place.text.contains(text)).map(|pupil| pupil.place.clone());
-    set.lessons.iter().find_map(|lesson| lesson.place_of(text)).or_else(in_roster)
+    let in_roster = || {
+        pupils
+            .find(|pupil| pupil.place.text.contains(text))
+            .map(|pupil| pupil.place.clone())
+    };
+    set.lessons
+        .iter()
+        .find_map(|lesson| lesson.place_of(text))
+        .or_else(in_roster)
 }

@@ -35,29 +35,43 @@ pub fn replace(folder: &Path, outputs: &[Output], outdated: &[String]) -> Result
         |name: &str| scratch.path().join(format!("old-{name}")),
     );
     for Output { name, bytes, .. } in outputs {
-        fs::write(new(name), bytes).map_err(|error| failure(&folder.join(name), &error))?;
+        fs::write(new(name), bytes)
+            .map_err(|error| failure(&folder.join(name), &error))?;
     }
 
     let mut moves: Vec<(PathBuf, PathBuf, &str)> = Vec::new();
     for name in outputs.iter().map(|output| &output.name).chain(outdated) {
         let place = folder.join(name);
         match fs::symlink_metadata(&place) {
-            Ok(found) if found.is_dir() => return Err(failure(&place, &io::ErrorKind::IsADirectory.into())),
+            Ok(found) if found.is_dir() => {
+                return Err(failure(&place, &io::ErrorKind::IsADirectory.into()));
+            }
             Ok(_) => moves.push((place, old(name), name)),
             Err(_) => {}
         }
     }
-    moves.extend(outputs.iter().map(|Output { name, .. }| (new(name), folder.join(name), name.as_str())));
+    moves.extend(
+        outputs
+            .iter()
+            .map(|Output { name, .. }| (new(name), folder.join(name), name.as_str())),
+    );
     for (done, (from, to, name)) in moves.iter().enumerate() {
         let Err(error) = fs::rename(from, to) else { continue };
-        let stuck = moves[..done].iter().rev().filter(|(from, to, _)| fs::rename(to, from).is_err()).count();
+        let stuck = moves[..done]
+            .iter()
+            .rev()
+            .filter(|(from, to, _)| fs::rename(to, from).is_err())
+            .count();
         let problem = failure(&folder.join(name), &error);
         return Err(if stuck == 0 {
             problem
         } else {
-            let message = format!("{} cannot be written: {error}", folder.join(name).display());
-            Problem { message, ..problem }
-                .hint(format!("the earlier files are kept in {}", scratch.keep().display()))
+            let message =
+                format!("{} cannot be written: {error}", folder.join(name).display());
+            Problem { message, ..problem }.hint(format!(
+                "the earlier files are kept in {}",
+                scratch.keep().display()
+            ))
         });
     }
     Ok(())
@@ -75,7 +89,10 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
         file => {
             let written = file.map_err(cannot)?.write_all(bytes);
-            written.inspect_err(|_| drop(fs::remove_file(path))).map(|()| true).map_err(cannot)
+            written
+                .inspect_err(|_| drop(fs::remove_file(path)))
+                .map(|()| true)
+                .map_err(cannot)
         }
     }
 }
@@ -93,6 +110,9 @@ fn failure(path: &Path, error: &io::Error) -> Problem {
         }
         _ => "if it is open in a viewer, close it; or choose another place with `--out`",
     };
-    Problem::error(format!("{} cannot be written, so no file was changed: {error}", path.display()))
-        .hint(hint)
+    Problem::error(format!(
+        "{} cannot be written, so no file was changed: {error}",
+        path.display()
+    ))
+    .hint(hint)
 }

@@ -51,7 +51,11 @@ impl Made {
                 .flat_map(|pupils| &pupils.layouts)
                 .map(|layout| layout.pages)
                 .collect(),
-            outputs: printed.into_iter().flat_map(|document| document.outputs).chain([answers]).collect(),
+            outputs: printed
+                .into_iter()
+                .flat_map(|document| document.outputs)
+                .chain([answers])
+                .collect(),
             sheets: set.versions.iter().flatten().map(sheet).collect(),
             lessons: set.lessons.len(),
             pupils: set.class.has_roster().then_some(set.readers.len()),
@@ -64,19 +68,30 @@ impl Made {
     /// Writes the files into their own folder under `out`, and returns that folder.
     pub fn write(&self, out: &Path, report: &mut Report) -> Option<PathBuf> {
         let folder = out.join(&self.name);
-        let earlier = answers::sheets(&fs::read(folder.join(answers::FILE)).unwrap_or_default());
-        report.keep(files::replace(&folder, &self.outputs, &self.surplus_pages(&folder)))?;
+        let earlier =
+            answers::sheets(&fs::read(folder.join(answers::FILE)).unwrap_or_default());
+        report.keep(files::replace(
+            &folder,
+            &self.outputs,
+            &self.surplus_pages(&folder),
+        ))?;
 
-        let codes: BTreeMap<_, _> =
-            self.sheets.iter().map(|new| ((&new.lesson, &new.version), &new.code)).collect();
-        let is_replaced =
-            |old: &&Sheet| codes.get(&(&old.lesson, &old.version)).is_some_and(|new| **new != old.code);
+        let codes: BTreeMap<_, _> = self
+            .sheets
+            .iter()
+            .map(|new| ((&new.lesson, &new.version), &new.code))
+            .collect();
+        let is_replaced = |old: &&Sheet| {
+            codes
+                .get(&(&old.lesson, &old.version))
+                .is_some_and(|new| **new != old.code)
+        };
         if let Some(Sheet { lesson, code, .. }) = earlier.iter().find(is_replaced) {
             let warning = Problem::warning(format!(
                 "the questions differ from those of sheet {code} of {lesson}, which these files replace"
             ));
-            let is_stale =
-                self.format != Format::Pdf && folder.join(format!("{}.pdf", self.documents()[0])).exists();
+            let is_stale = self.format != Format::Pdf
+                && folder.join(format!("{}.pdf", self.documents()[0])).exists();
             report.add(warning.hint(if is_stale {
                 "the PDFs in this folder were not rebuilt, so they still have the earlier questions"
             } else {
@@ -94,7 +109,8 @@ impl Made {
     fn surplus_pages(&self, folder: &Path) -> Vec<String> {
         let is_picture = matches!(self.format, Format::Png | Format::Svg);
         let pages = |document: &'static &str| {
-            let names = (1..).map(move |page| format!("{document}-{page}.{}", self.format.ending()));
+            let names = (1..)
+                .map(move |page| format!("{document}-{page}.{}", self.format.ending()));
             names.take_while(|name| is_picture && folder.join(name).is_file())
         };
         self.documents()

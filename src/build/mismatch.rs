@@ -28,8 +28,17 @@ pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
                 && (code == written_in || !own.text.contains(char::is_alphabetic));
             !is_as_written && words.translation(own).is_none()
         };
-        let lacking: Vec<&Own> = texts(lesson, code == set.words.language).filter(is_lacking).collect();
-        let opening: String = lacking.first()?.text.trim().lines().next()?.chars().take(30).collect();
+        let lacking: Vec<&Own> =
+            texts(lesson, code == set.words.language).filter(is_lacking).collect();
+        let opening: String = lacking
+            .first()?
+            .text
+            .trim()
+            .lines()
+            .next()?
+            .chars()
+            .take(30)
+            .collect();
         let problem = Problem::warning(format!(
             "{} of {} {} no `{code}`, and will be printed as written",
             counted(lacking.len(), "text"),
@@ -38,8 +47,12 @@ pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
         ));
         Some(
             problem
-                .hint(format!("give each by language, like `{{{written_in}: …, {code}: …}}`"))
-                .hint(format!("if the whole lesson is written in `{code}`, set `language: {code}`"))
+                .hint(format!(
+                    "give each by language, like `{{{written_in}: …, {code}: …}}`"
+                ))
+                .hint(format!(
+                    "if the whole lesson is written in `{code}`, set `language: {code}`"
+                ))
                 .at(lesson.place_of(&opening)),
         )
     };
@@ -48,30 +61,47 @@ pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
 
 fn texts(lesson: &Lesson, is_for_teacher: bool) -> impl Iterator<Item = &Own> {
     let settings = lesson.activities.iter().map(|activity| &activity.request.settings);
-    let on_sheet = [&lesson.settings].into_iter().chain(settings).flat_map(|settings| settings.texts());
-    let on_sheet = on_sheet
-        .filter(move |(name, _)| *name != "school" && (is_for_teacher || !FOR_TEACHER.contains(name)));
-    let exchanges = lesson.teacher.listen_for.iter().flat_map(|(claim, reply)| [claim, reply]);
+    let on_sheet = [&lesson.settings]
+        .into_iter()
+        .chain(settings)
+        .flat_map(|settings| settings.texts());
+    let on_sheet = on_sheet.filter(move |(name, _)| {
+        *name != "school" && (is_for_teacher || !FOR_TEACHER.contains(name))
+    });
+    let exchanges = lesson
+        .teacher
+        .listen_for
+        .iter()
+        .flat_map(|(claim, reply)| [claim, reply]);
     let in_guide = lesson.teacher.texts.texts().map(|(_, own)| own).chain(exchanges);
-    on_sheet.map(|(_, own)| own).chain(in_guide.filter(move |_| is_for_teacher))
+    on_sheet
+        .map(|(_, own)| own)
+        .chain(in_guide.filter(move |_| is_for_teacher))
 }
 
 pub fn groups(set: &Set<'_>, lesson: &Lesson) -> Vec<Problem> {
     let audiences = &set.class.audiences;
-    let mut known: Vec<&str> =
-        audiences.iter().filter_map(|audience| audience.stream.as_ref()?.group.as_deref()).collect();
+    let mut known: Vec<&str> = audiences
+        .iter()
+        .filter_map(|audience| audience.stream.as_ref()?.group.as_deref())
+        .collect();
     known.sort_unstable();
     known.dedup();
     let warning = |activity: usize, setting: &'static [&'static str]| {
         let names = lesson.activities[activity].request.settings.groups(setting[0])?;
-        let stranger =
-            names.iter().find(|name| !audiences.iter().any(|audience| audience.answers_to(name)))?;
+        let stranger = names
+            .iter()
+            .find(|name| !audiences.iter().any(|audience| audience.answers_to(name)))?;
         let problem = match (set.class.has_roster(), setting[0]) {
-            (false, "for") => {
-                Problem::warning("`for` needs a roster, so this activity is printed for everyone")
+            (false, "for") => Problem::warning(
+                "`for` needs a roster, so this activity is printed for everyone",
+            ),
+            (false, _) => {
+                Problem::warning("a list in `support` needs a roster, so nobody gets it")
             }
-            (false, _) => Problem::warning("a list in `support` needs a roster, so nobody gets it"),
-            _ => Problem::warning(format!("nobody in the roster has the group or difficulty `{stranger}`")),
+            _ => Problem::warning(format!(
+                "nobody in the roster has the group or difficulty `{stranger}`"
+            )),
         };
         let hint = match &known[..] {
             [] => "use `--roster FILE`, with a `group` column".to_owned(),
@@ -79,8 +109,11 @@ pub fn groups(set: &Set<'_>, lesson: &Lesson) -> Vec<Problem> {
         };
         Some(lesson.locate(problem.hint(hint).about(setting), Some(activity)))
     };
-    let all = (0..lesson.activities.len())
-        .flat_map(|activity| [warning(activity, &["for"]), warning(activity, &["support"])]);
+    let all = (0..lesson.activities.len()).flat_map(|activity| {
+        [warning(activity, &["for"]), warning(activity, &["support"])]
+    });
     // With no roster they would all say the same.
-    all.flatten().take(if set.class.has_roster() { usize::MAX } else { 1 }).collect()
+    all.flatten()
+        .take(if set.class.has_roster() { usize::MAX } else { 1 })
+        .collect()
 }

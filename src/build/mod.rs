@@ -50,8 +50,10 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(options: Options) -> Result<Self> {
-        let templates =
-            options.templates.as_deref().map_or_else(|| Ok(Templates::built_in()), Templates::with_own)?;
+        let templates = options
+            .templates
+            .as_deref()
+            .map_or_else(|| Ok(Templates::built_in()), Templates::with_own)?;
         Ok(Self {
             bench: Workbench::default(),
             languages: Languages::new(templates.clone()),
@@ -65,7 +67,8 @@ impl Builder {
 
     /// Reads a roster, for whose pupils all that follows is made, and says how it was understood.
     pub fn enrol(&mut self, path: &Path, report: &mut Report) -> Option<&str> {
-        let language = |typed: &str| self.languages.find(typed).map(|words| words.language.clone());
+        let language =
+            |typed: &str| self.languages.find(typed).map(|words| words.language.clone());
         let mut roster = Roster::read(path, &language, report)?;
         for pupil in &mut roster.pupils {
             let Some(letter) = self.press.unprintable(&pupil.name) else { continue };
@@ -74,8 +77,8 @@ impl Builder {
                 pupil.place.line,
                 u32::from(letter)
             );
-            let warning =
-                Problem::warning(message).hint("write the name in by hand, or install a font that has it");
+            let warning = Problem::warning(message)
+                .hint("write the name in by hand, or install a font that has it");
             report.add(warning.at(pupil.place.clone()));
             pupil.is_printable = false;
         }
@@ -94,7 +97,12 @@ impl Builder {
         self.make_all(slice::from_ref(lesson), None, report)
     }
 
-    fn make_all(&self, lessons: &[Lesson], pack: Option<&Pack>, report: &mut Report) -> Option<Made> {
+    fn make_all(
+        &self,
+        lessons: &[Lesson],
+        pack: Option<&Pack>,
+        report: &mut Report,
+    ) -> Option<Made> {
         let class = self.class(lessons, pack.is_some(), report)?;
         let (press, is_typeset) = (&self.press, self.options.format != Format::Json);
         let warm_up = || is_typeset.then(|| press.warm_up());
@@ -111,15 +119,27 @@ impl Builder {
         if !is_typeset {
             return Some(Made::new(&set, Vec::new(), answers::output(&set)));
         }
-        let (printed, answers) =
-            self.printer().print(&set, report.keep(set.documents(&self.bench))?, report)?;
+        let (printed, answers) = self.printer().print(
+            &set,
+            report.keep(set.documents(&self.bench))?,
+            report,
+        )?;
         Some(Made::new(&set, printed, answers))
     }
 
     /// The roster's pupils, or else as many lettered versions as are asked for.
-    fn class(&self, lessons: &[Lesson], is_pack: bool, report: &mut Report) -> Option<Class<'_>> {
-        let own = |lesson: &Lesson| lesson.settings.number("versions").filter(|&count| count > 1);
-        for lesson in lessons.iter().filter(|lesson| own(lesson).is_some() && self.options.versions.is_none())
+    fn class(
+        &self,
+        lessons: &[Lesson],
+        is_pack: bool,
+        report: &mut Report,
+    ) -> Option<Class<'_>> {
+        let own = |lesson: &Lesson| {
+            lesson.settings.number("versions").filter(|&count| count > 1)
+        };
+        for lesson in lessons
+            .iter()
+            .filter(|lesson| own(lesson).is_some() && self.options.versions.is_none())
         {
             let warning = match &self.roster {
                 Some(roster) if self.options.vary == Vary::Group && roster.is_uniform() => {
@@ -132,11 +152,15 @@ impl Builder {
             };
             report.add(lesson.locate(warning.about(&["versions"]), None));
         }
-        let sets_difficulty = lessons.iter().any(|lesson| lesson.settings.has("difficulty"));
+        let sets_difficulty =
+            lessons.iter().any(|lesson| lesson.settings.has("difficulty"));
         let class = match &self.roster {
             Some(roster) => Class::of(&roster.pupils, self.options.vary, sets_difficulty),
             None => Class::lettered(
-                self.options.versions.or(own(&lessons[0]).filter(|_| !is_pack)).unwrap_or(1) as usize,
+                self.options
+                    .versions
+                    .or(own(&lessons[0]).filter(|_| !is_pack))
+                    .unwrap_or(1) as usize,
             ),
         };
         if class.seats.len() * lessons.len() > MOST_PUPILS {
@@ -145,7 +169,10 @@ impl Builder {
                 class.seats.len(),
                 lessons.len()
             );
-            report.add(Problem::error(message).hint("split the roster, or build the lessons one by one"));
+            report.add(
+                Problem::error(message)
+                    .hint("split the roster, or build the lessons one by one"),
+            );
             return None;
         }
         Some(class)
@@ -162,16 +189,18 @@ impl Builder {
         for lesson in lessons {
             report.keep(self.own_words(lesson));
             report.extend(self.unknown_proof(lesson));
-            let damage = lesson.logo.as_ref().and_then(|logo| self.press.add_logo(logo).err());
-            report.extend(damage.map(|problem| lesson.locate(problem.about(&["logo"]), None)));
+            let damage =
+                lesson.logo.as_ref().and_then(|logo| self.press.add_logo(logo).err());
+            report.extend(
+                damage.map(|problem| lesson.locate(problem.about(&["logo"]), None)),
+            );
         }
-        let words = report.keep(
-            self.options
-                .language
-                .as_ref()
-                .map_or_else(|| self.own_words(&lessons[0]), |flag| self.languages.find(flag)),
-        );
-        let (mut versions, mut orders) = (Vec::new(), vec![Orders::default(); lessons.len()]);
+        let words = report.keep(self.options.language.as_ref().map_or_else(
+            || self.own_words(&lessons[0]),
+            |flag| self.languages.find(flag),
+        ));
+        let (mut versions, mut orders) =
+            (Vec::new(), vec![Orders::default(); lessons.len()]);
         self.progress.begin("choosing questions", class.audiences.len());
         for audience in &class.audiences {
             // Only letters come in an order that a new version cannot disturb.
@@ -179,20 +208,35 @@ impl Builder {
                 orders.iter_mut().for_each(Orders::clear);
             }
             let version = |(lesson, orders): (&'a Lesson, &mut Orders)| {
-                let seed = self.options.seed.or(lesson.settings.number("seed")).unwrap_or(0);
+                let seed =
+                    self.options.seed.or(lesson.settings.number("seed")).unwrap_or(0);
                 Version::new(lesson, seed, audience, orders, &self.bench, report)
             };
-            let made: Vec<Option<Version<'a>>> = lessons.iter().zip(&mut orders).map(version).collect();
+            let made: Vec<Option<Version<'a>>> =
+                lessons.iter().zip(&mut orders).map(version).collect();
             versions.push(made.into_iter().collect::<Option<_>>()?);
             self.progress.step();
         }
         let (words, mut readers) = (words?, Vec::new());
         for &seat in &class.seats {
-            let own =
-                seat.pupil.and_then(|pupil| pupil.language.as_ref()).map(|code| self.languages.find(code));
-            readers.push(Reader { seat, words: report.keep(own.unwrap_or_else(|| Ok(Arc::clone(&words))))? });
+            let own = seat
+                .pupil
+                .and_then(|pupil| pupil.language.as_ref())
+                .map(|code| self.languages.find(code));
+            readers.push(Reader {
+                seat,
+                words: report.keep(own.unwrap_or_else(|| Ok(Arc::clone(&words))))?,
+            });
         }
-        Some(Set { lessons, pack, class, versions, readers, words, options: &self.options })
+        Some(Set {
+            lessons,
+            pack,
+            class,
+            versions,
+            readers,
+            words,
+            options: &self.options,
+        })
     }
 
     /// The language that a lesson says it is in.
@@ -203,11 +247,22 @@ impl Builder {
 
     fn unknown_proof(&self, lesson: &Lesson) -> Option<Problem> {
         let names = self.templates.proofs();
-        let typed = lesson.teacher.proof.as_deref().filter(|typed| !names.contains(typed))?;
-        Some(lesson.locate(unknown("a proof that coldpress has", typed, &names).about(&["proof"]), None))
+        let typed = lesson
+            .teacher
+            .proof
+            .as_deref()
+            .filter(|typed| !names.contains(typed))?;
+        Some(lesson.locate(
+            unknown("a proof that coldpress has", typed, &names).about(&["proof"]),
+            None,
+        ))
     }
 
     fn printer(&self) -> Printer<'_> {
-        Printer { press: &self.press, format: self.options.format, progress: &self.progress }
+        Printer {
+            press: &self.press,
+            format: self.options.format,
+            progress: &self.progress,
+        }
     }
 }

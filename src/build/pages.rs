@@ -36,7 +36,8 @@ impl Printer<'_> {
         report: &mut Report,
     ) -> Option<(Vec<Printed>, Output)> {
         let Documents { mut pupils, mut keys, guide } = documents;
-        let meanwhile = || (guide.as_ref().map(|guide| self.one(guide)), answers::output(set));
+        let meanwhile =
+            || (guide.as_ref().map(|guide| self.one(guide)), answers::output(set));
         let mut warnings = Vec::new();
         let (results, answers) = std::thread::scope(|scope| {
             let meanwhile = workers::spawn(scope, &meanwhile);
@@ -47,7 +48,11 @@ impl Printer<'_> {
                     // Writing the PDF needs the memory.
                     pupils.booklets = Vec::new();
                     self.progress.begin("writing the pages", 0);
-                    <[_; 2]>::from(workers::both(|| self.export(&pupils, &pages), || self.one(&keys))).into()
+                    <[_; 2]>::from(workers::both(
+                        || self.export(&pupils, &pages),
+                        || self.one(&keys),
+                    ))
+                    .into()
                 }
                 Err(fault) => vec![Err(fault)],
             };
@@ -56,11 +61,20 @@ impl Printer<'_> {
             (results, answers)
         });
         let keep = |result: Result<Printed, Fault>| {
-            result.map_err(|fault| report.extend(faults::explain(fault, set))).ok()
+            result
+                .map_err(|fault| report.extend(faults::explain(fault, set)))
+                .ok()
         };
-        let printed: Vec<Printed> =
-            results.into_iter().map(keep).collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
-        let borrowed = printed.iter().flat_map(|document| document.borrowed.iter().copied()).collect();
+        let printed: Vec<Printed> = results
+            .into_iter()
+            .map(keep)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .collect::<Option<_>>()?;
+        let borrowed = printed
+            .iter()
+            .flat_map(|document| document.borrowed.iter().copied())
+            .collect();
         report.extend(faults::borrowed(&borrowed, set));
         report.extend(warnings);
         Some((printed, answers))
@@ -71,7 +85,11 @@ impl Printer<'_> {
         workers::map(1, |_| self.export(document, &pages)).swap_remove(0)
     }
 
-    fn export(&self, Document { name, .. }: &Document, pages: &Pages) -> Result<Printed, Fault> {
+    fn export(
+        &self,
+        Document { name, .. }: &Document,
+        pages: &Pages,
+    ) -> Result<Printed, Fault> {
         let numbered = |pictures: Vec<Vec<u8>>| {
             let output = |(page, bytes)| Output {
                 name: format!("{name}-{page}.{}", self.format.ending()),
@@ -83,30 +101,44 @@ impl Printer<'_> {
         let count = pages.layouts.iter().map(|layout| layout.pages).sum();
         let outputs = match self.format {
             Format::Pdf => {
-                vec![Output { name: format!("{name}.pdf"), bytes: pages.pdf()?, pages: Some(count) }]
+                vec![Output {
+                    name: format!("{name}.pdf"),
+                    bytes: pages.pdf()?,
+                    pages: Some(count),
+                }]
             }
             Format::Png => numbered(pages.pngs()?),
             Format::Svg => numbered(pages.svgs()),
             Format::Json => Vec::new(),
         };
-        Ok(Printed { outputs, layouts: pages.layouts.clone(), borrowed: pages.borrowed.clone() })
+        Ok(Printed {
+            outputs,
+            layouts: pages.layouts.clone(),
+            borrowed: pages.borrowed.clone(),
+        })
     }
 }
 
 /// Narrows the gaps of each key whose sheet has narrow ones, so that the answers are in the same places.
-fn match_gaps(keys: &mut Document, set: &Set<'_>, pupils: &Document, layouts: &[Arc<Layout>]) {
-    for (key, style) in keys.booklets.iter_mut().flat_map(|booklet| &mut booklet.handouts) {
+fn match_gaps(
+    keys: &mut Document,
+    set: &Set<'_>,
+    pupils: &Document,
+    layouts: &[Arc<Layout>],
+) {
+    for (key, style) in keys.booklets.iter_mut().flat_map(|booklet| &mut booklet.handouts)
+    {
         let Some(audience) = key.key_to else { continue };
         let is_tight = |(copy, booklet): (usize, &Booklet)| {
-            let is_alike =
-                set.readers[copy].seat.audience == audience && booklet.words.language == set.words.language;
-            let sheet = booklet
-                .handouts
-                .iter()
-                .position(|(sheet, own)| is_alike && sheet.lesson == key.lesson && own == style)?;
+            let is_alike = set.readers[copy].seat.audience == audience
+                && booklet.words.language == set.words.language;
+            let sheet = booklet.handouts.iter().position(|(sheet, own)| {
+                is_alike && sheet.lesson == key.lesson && own == style
+            })?;
             Some(layouts[copy].tight[sheet])
         };
-        style.tight = pupils.booklets.iter().enumerate().find_map(is_tight).unwrap_or(false);
+        style.tight =
+            pupils.booklets.iter().enumerate().find_map(is_tight).unwrap_or(false);
     }
 }
 
@@ -114,14 +146,26 @@ fn match_gaps(keys: &mut Document, set: &Set<'_>, pupils: &Document, layouts: &[
 fn leaks(set: &Set<'_>, pupils: &Document, layouts: &[Arc<Layout>]) -> Vec<Problem> {
     let of_copy = |(copy, booklet): (usize, &Booklet)| {
         let pages = |lesson: usize, activity: usize| -> RangeInclusive<usize> {
-            let edges = layouts[copy].edges.iter().filter(|edge| edge.activity == Some(activity));
+            let edges = layouts[copy]
+                .edges
+                .iter()
+                .filter(|edge| edge.activity == Some(activity));
             let edges = edges.filter(|edge| {
-                booklet.handouts.get(edge.handout).is_some_and(|(sheet, _)| sheet.lesson == Some(lesson))
+                booklet
+                    .handouts
+                    .get(edge.handout)
+                    .is_some_and(|(sheet, _)| sheet.lesson == Some(lesson))
             });
             let mut pages = edges.map(|edge| edge.page);
             pages.clone().next().unwrap_or(0)..=pages.next_back().unwrap_or(0)
         };
         compose::leaks(&set.versions[set.readers[copy].seat.audience], pages)
     };
-    pupils.booklets.iter().enumerate().map(of_copy).find(|leaks| !leaks.is_empty()).unwrap_or_default()
+    pupils
+        .booklets
+        .iter()
+        .enumerate()
+        .map(of_copy)
+        .find(|leaks| !leaks.is_empty())
+        .unwrap_or_default()
 }

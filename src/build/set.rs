@@ -44,15 +44,23 @@ impl Set<'_> {
     }
 
     pub fn documents(&self, bench: &Workbench) -> Result<Documents> {
-        let [pupils, keys] = if self.pack.is_some() { BOOKS } else { [SHEETS[0], SHEETS[1]] };
+        let [pupils, keys] =
+            if self.pack.is_some() { BOOKS } else { [SHEETS[0], SHEETS[1]] };
         let pupils = self.pupils(pupils, bench)?;
         if let Some(pack) = self.pack {
             let book = Course { pack, lessons: &self.versions[0], bench }
                 .teacher_book(&self.versions, self.class)?;
-            return Ok(Documents { pupils, keys: self.for_teacher(keys, vec![book]), guide: None });
+            return Ok(Documents {
+                pupils,
+                keys: self.for_teacher(keys, vec![book]),
+                guide: None,
+            });
         }
         let versions = self.versions_of(0);
-        let each = compose::keys(&versions, self.class).into_iter().map(|key| vec![key]).collect();
+        let each = compose::keys(&versions, self.class)
+            .into_iter()
+            .map(|key| vec![key])
+            .collect();
         let guide = compose::guide(&versions, bench, Hints::Cards)
             .map_err(|problem| self.lessons[0].locate(problem, Some(0)))?;
         Ok(Documents {
@@ -64,25 +72,39 @@ impl Set<'_> {
 
     pub fn pupils(&self, name: &'static str, bench: &Workbench) -> Result<Document> {
         // A book is meant for both sides of the paper, so the next must start on a front.
-        let is_padded = self.options.duplex || self.pack.is_some() && self.readers.len() > 1;
+        let is_padded =
+            self.options.duplex || self.pack.is_some() && self.readers.len() > 1;
         let booklet = |Reader { seat, words }: &Reader<'_>| {
             let lessons = &self.versions[seat.audience];
             let mut handouts = match self.pack {
                 Some(pack) => Course { pack, lessons, bench }.pupil_book(seat.pupil)?,
                 None => vec![lessons[0].worksheet(seat.pupil)],
             };
-            handouts.iter_mut().rev().take(1).for_each(|last| last.is_padded = is_padded);
-            Ok(self.booklet(handouts, words, seat.pupil.and_then(|pupil| pupil.print_size)))
+            handouts
+                .iter_mut()
+                .rev()
+                .take(1)
+                .for_each(|last| last.is_padded = is_padded);
+            Ok(self.booklet(
+                handouts,
+                words,
+                seat.pupil.and_then(|pupil| pupil.print_size),
+            ))
         };
         let booklets = self.readers.iter().map(booklet).collect::<Result<Vec<_>>>()?;
-        let title = self.title(&booklets[0].handouts[0].0, self.readers.len() > 1 || self.class.has_roster());
+        let title = self.title(
+            &booklets[0].handouts[0].0,
+            self.readers.len() > 1 || self.class.has_roster(),
+        );
         Ok(Document { name, title, booklets, is_fitted: true })
     }
 
     fn for_teacher(&self, name: &'static str, booklets: Vec<Vec<Handout>>) -> Document {
         let title = self.title(&booklets[0][0], false);
-        let booklets =
-            booklets.into_iter().map(|handouts| self.booklet(handouts, &self.words, None)).collect();
+        let booklets = booklets
+            .into_iter()
+            .map(|handouts| self.booklet(handouts, &self.words, None))
+            .collect();
         Document { name, title, booklets, is_fitted: false }
     }
 
@@ -92,20 +114,32 @@ impl Set<'_> {
         self.words.plain(title)
     }
 
-    fn booklet(&self, handouts: Vec<Handout>, words: &Arc<Words>, print_size: Option<u64>) -> Booklet {
+    fn booklet(
+        &self,
+        handouts: Vec<Handout>,
+        words: &Arc<Words>,
+        print_size: Option<u64>,
+    ) -> Booklet {
         let styled = |handout: Handout| {
             let style = self.style(handout.lesson.unwrap_or(0), print_size);
             (handout, style)
         };
-        Booklet { handouts: handouts.into_iter().map(styled).collect(), words: Arc::clone(words) }
+        Booklet {
+            handouts: handouts.into_iter().map(styled).collect(),
+            words: Arc::clone(words),
+        }
     }
 
     /// A pupil's own print size beats the flag's, which beats the lesson's.
     pub fn style(&self, lesson: usize, print_size: Option<u64>) -> Style {
-        let (Lesson { settings, ages, .. }, options) = (&self.lessons[lesson], self.options);
-        let paper =
-            options.paper.or(settings.word("paper").and_then(Paper::named)).unwrap_or_else(Paper::local);
-        let print_size = print_size.or(options.print_size).or(settings.number("print-size"));
+        let (Lesson { settings, ages, .. }, options) =
+            (&self.lessons[lesson], self.options);
+        let paper = options
+            .paper
+            .or(settings.word("paper").and_then(Paper::named))
+            .unwrap_or_else(Paper::local);
+        let print_size =
+            print_size.or(options.print_size).or(settings.number("print-size"));
         Style::new(paper, ages.band(), print_size, settings.flag("colour"))
     }
 }

@@ -21,7 +21,10 @@ impl Builder {
         let set = self.set(slice::from_ref(lesson), None, &class, report)?;
         let mut document = report.keep(set.pupils(SHEETS[0], &self.bench))?;
         change(&mut document);
-        self.printer().one(&document).map_err(|fault| report.extend(faults::explain(fault, &set))).ok()
+        self.printer()
+            .one(&document)
+            .map_err(|fault| report.extend(faults::explain(fault, &set)))
+            .ok()
     }
 
     /// A lesson's first sheet alone, as one file.
@@ -36,9 +39,13 @@ impl Builder {
 /// since paper, language, print size and templates must never change the questions.
 pub fn plan(quick: &Quick) -> Result<String> {
     let builder = Builder::new(Options { format: Format::Json, ..Options::default() })?;
-    let style = Style { tight: true, ..Style::new(Paper::Cut(210, 277), quick.ages.band(), None, false) };
-    let measure =
-        |document: &mut Document| (document.booklets[0].handouts[0].1, document.is_fitted) = (style, false);
+    let style = Style {
+        tight: true,
+        ..Style::new(Paper::Cut(210, 277), quick.ages.band(), None, false)
+    };
+    let measure = |document: &mut Document| {
+        (document.booklets[0].handouts[0].1, document.is_fitted) = (style, false)
+    };
     quick.yaml(&builder.bench, |yaml| {
         let report = &mut Report::default();
         let sheet = Lesson::read(&File::new("quick", yaml), report)

@@ -13,17 +13,24 @@ type Texts = Vec<(usize, [i64; 2], String)>;
 /// The pupils' document and the key, for a lesson and perhaps a roster.
 fn pages(yaml: &str, roster: Option<&str>, options: Options) -> [Pages; 2] {
     let (report, folder) = (&mut Report::default(), tempfile::tempdir().unwrap());
-    let mut builder = Builder::new(Options { paper: Some(Paper::A4), ..options }).unwrap();
+    let mut builder =
+        Builder::new(Options { paper: Some(Paper::A4), ..options }).unwrap();
     if let Some(roster) = roster {
         std::fs::write(folder.path().join("class.csv"), roster).unwrap();
         builder.enrol(&folder.path().join("class.csv"), report).unwrap();
     }
-    let lessons = [Lesson::read(&File::new("test", yaml), report).unwrap_or_else(|| panic!("{report}"))];
+    let lessons = [Lesson::read(&File::new("test", yaml), report)
+        .unwrap_or_else(|| panic!("{report}"))];
     let class = builder.class(&lessons, false, report).unwrap();
-    let set = builder.set(&lessons, None, &class, report).unwrap_or_else(|| panic!("{report}"));
+    let set = builder
+        .set(&lessons, None, &class, report)
+        .unwrap_or_else(|| panic!("{report}"));
     let documents = set.documents(&builder.bench).unwrap();
     [documents.pupils, documents.keys].map(|document| {
-        builder.press.set(&Document { is_fitted: false, ..document }, &Progress::default()).unwrap()
+        builder
+            .press
+            .set(&Document { is_fitted: false, ..document }, &Progress::default())
+            .unwrap()
     })
 }
 
@@ -33,7 +40,11 @@ fn typeset(yaml: &str) -> [Texts; 2] {
 }
 
 fn on_page(texts: &Texts, page: usize) -> String {
-    texts.iter().filter(|(on, ..)| *on == page).map(|(.., text)| text.as_str()).collect()
+    texts
+        .iter()
+        .filter(|(on, ..)| *on == page)
+        .map(|(.., text)| text.as_str())
+        .collect()
 }
 
 fn joined(texts: &Texts) -> String {
@@ -51,8 +62,11 @@ fn a_teachers_text_is_printed_as_typed() {
         "- 1. item",
     ];
     let quoted = |text: &str| format!("'{text}'");
-    let mut yaml =
-        format!("title: {}\nschool: {}\nages: 12\nactivities:\n", quoted(typed[0]), quoted(typed[1]));
+    let mut yaml = format!(
+        "title: {}\nschool: {}\nages: 12\nactivities:\n",
+        quoted(typed[0]),
+        quoted(typed[1])
+    );
     yaml.extend(typed[2..].iter().map(|text| format!("  - text: {}\n", quoted(text))));
     yaml += "  - text: 1.10\n  - text: 007\n  - text: null\n  - question: {text: Is it?, answer: No}\n";
     let [sheet, key] = typeset(&yaml);
@@ -66,20 +80,28 @@ fn a_teachers_text_is_printed_as_typed() {
 fn the_key_is_the_pupils_page_with_the_answers_in_the_same_places() {
     let (rules, bench) = (lesson::game("wythoff", &[]).unwrap(), Workbench::default());
     for band in [Band::From5, Band::From13] {
-        let kinds =
-            KINDS.iter().filter(|kind| kind.role == Role::Exercise && bench.suits(kind, &rules, band));
+        let kinds = KINDS.iter().filter(|kind| {
+            kind.role == Role::Exercise && bench.suits(kind, &rules, band)
+        });
         let names: Vec<&str> = kinds.map(|kind| kind.name).collect();
-        let [sheet, key] =
-            typeset(&format!("ages: {}\nactivities: [rules, {}]", band.ages(), names.join(", ")));
+        let [sheet, key] = typeset(&format!(
+            "ages: {}\nactivities: [rules, {}]",
+            band.ages(),
+            names.join(", ")
+        ));
         // Only the name line and the footer differ.
-        let body: Vec<_> =
-            sheet.iter().filter(|(page, [_, y], _)| *y < 780 && (*page > 0 || *y > 70)).collect();
+        let body: Vec<_> = sheet
+            .iter()
+            .filter(|(page, [_, y], _)| *y < 780 && (*page > 0 || *y > 70))
+            .collect();
         assert!(body.len() > 50);
         for text in body {
             assert!(key.contains(text), "{text:?} has moved at ages {}", band.ages());
         }
         let pages = key.last().unwrap().0 + 1;
-        assert!((0..pages).all(|page| key.iter().any(|(on, _, text)| *on == page && text == "Answer key")));
+        assert!((0..pages).all(|page| {
+            key.iter().any(|(on, _, text)| *on == page && text == "Answer key")
+        }));
     }
 }
 
@@ -97,8 +119,13 @@ fn no_answer_reaches_the_pupils_page() {
 
 #[test]
 fn a_sheet_with_no_rules_still_prints_its_ending() {
-    let [sheet, _] = typeset("game: {name: nim, last-move: loses}\nactivities: [hot-or-cold]");
-    assert!(joined(&sheet).replace(' ', "").contains("Whoevertakesthelastcounterloses"));
+    let [sheet, _] =
+        typeset("game: {name: nim, last-move: loses}\nactivities: [hot-or-cold]");
+    assert!(
+        joined(&sheet)
+            .replace(' ', "")
+            .contains("Whoevertakesthelastcounterloses")
+    );
 }
 
 #[test]
@@ -111,7 +138,11 @@ fn no_pupils_book_names_a_discovery_before_the_exercise_that_makes_it() {
         let class = Class::lettered(1);
         let set = builder.set(&pack.lessons, Some(&pack), &class, report).unwrap();
         let document = set.pupils(BOOKS[0], &builder.bench).unwrap();
-        let book: Vec<_> = document.booklets[0].handouts.iter().map(|(handout, _)| handout).collect();
+        let book: Vec<_> = document.booklets[0]
+            .handouts
+            .iter()
+            .map(|(handout, _)| handout)
+            .collect();
         let pages = builder.press.set(&document, &Progress::default()).unwrap();
         let layout = &pages.layouts[0];
         let is_of_kind = |edge: &&Edge, kind: &str| {
@@ -121,17 +152,39 @@ fn no_pupils_book_names_a_discovery_before_the_exercise_that_makes_it() {
             })
         };
         for (word, kind) in [("golden", "ratio"), ("fibonacci", "zeckendorf")] {
-            let made =
-                layout.edges.iter().find(|edge| is_of_kind(edge, kind)).map_or(usize::MAX, |edge| edge.page);
-            let named = pages.texts().into_iter().find(|(.., text)| text.to_lowercase().contains(word));
-            assert!(named.as_ref().is_none_or(|(page, ..)| page + 1 >= made), "{}: {named:?}", pack.name);
+            let made = layout
+                .edges
+                .iter()
+                .find(|edge| is_of_kind(edge, kind))
+                .map_or(usize::MAX, |edge| edge.page);
+            let named = pages
+                .texts()
+                .into_iter()
+                .find(|(.., text)| text.to_lowercase().contains(word));
+            assert!(
+                named.as_ref().is_none_or(|(page, ..)| page + 1 >= made),
+                "{}: {named:?}",
+                pack.name
+            );
         }
         // Each lesson starts on a front, and the cut-outs have nothing behind them.
-        for (index, _) in book.iter().enumerate().filter(|(_, handout)| handout.lesson.is_some()) {
-            assert_eq!(layout.edges.iter().find(|edge| edge.handout == index).unwrap().page % 2, 1);
+        for (index, _) in book
+            .iter()
+            .enumerate()
+            .filter(|(_, handout)| handout.lesson.is_some())
+        {
+            assert_eq!(
+                layout.edges.iter().find(|edge| edge.handout == index).unwrap().page % 2,
+                1
+            );
         }
         assert_eq!(
-            layout.edges.iter().find(|edge| edge.handout == book.len() - 1).unwrap().page,
+            layout
+                .edges
+                .iter()
+                .find(|edge| edge.handout == book.len() - 1)
+                .unwrap()
+                .page,
             layout.pages
         );
         assert_eq!(layout.pages % 2, 1);
@@ -162,21 +215,34 @@ fn each_copy_has_its_own_name_language_and_page_numbers_and_starts_on_a_front() 
         ("Tom Berg", "Page 1 of"),
     ];
     for (layout, (name, number)) in sheets.layouts.iter().zip(expected) {
-        assert!(first % 2 == 0 && on_page(&texts, first).contains(&format!("{number} {}", layout.pages)));
+        assert!(
+            first % 2 == 0
+                && on_page(&texts, first).contains(&format!("{number} {}", layout.pages))
+        );
         for page in (first..first + layout.pages).map(|page| on_page(&texts, page)) {
-            assert!(expected.iter().all(|(other, _)| page.contains(other) == (*other == name)), "{page}");
+            assert!(
+                expected
+                    .iter()
+                    .all(|(other, _)| page.contains(other) == (*other == name)),
+                "{page}"
+            );
         }
         first += layout.pages;
     }
     assert_eq!(sheets.bookmarks(), expected.map(|(name, _)| name));
-    assert!(["Strugglers", "Flyers", "easy", "hard"].iter().all(|word| !joined(&texts).contains(word)));
+    assert!(
+        ["Strugglers", "Flyers", "easy", "hard"]
+            .iter()
+            .all(|word| !joined(&texts).contains(word))
+    );
 }
 
 #[test]
 fn a_stamped_copy_is_the_page_that_its_pupil_would_get_alone() {
     let yaml = "ages: 12\nactivities: [rules, hot-or-cold, maze, {winning-move: {example: yes}}]";
     let options = || Options { vary: Vary::Pupil, ..Options::default() };
-    let [alone, _] = pages(yaml, Some("name,group,difficulty\nTom Berg,Strugglers,easy"), options());
+    let [alone, _] =
+        pages(yaml, Some("name,group,difficulty\nTom Berg,Strugglers,easy"), options());
     let [all, _] = pages(yaml, Some(CLASS), options());
     assert!(all.svgs().ends_with(&alone.svgs()));
 }
@@ -190,41 +256,64 @@ fn a_class_has_one_key_for_each_version_after_a_grid_in_the_teachers_language() 
             && bookmarks[0].ends_with("marking grid")
             && bookmarks[2].ends_with("answer key")
     );
-    assert!(grid.contains("Ana Ruiz; Sam Lee; Tom Berg") && grid.contains("Flyers, hard"), "{grid}");
+    assert!(
+        grid.contains("Ana Ruiz; Sam Lee; Tom Berg") && grid.contains("Flyers, hard"),
+        "{grid}"
+    );
 
     let [_, keys] = pages(
         "activities: [hot-or-cold, chart]",
         Some(CLASS),
         Options { vary: Vary::Pupil, ..Options::default() },
     );
-    assert!(keys.layouts.len() == 1 && joined(&keys.texts()).contains("The same for everyone"));
+    assert!(
+        keys.layouts.len() == 1
+            && joined(&keys.texts()).contains("The same for everyone")
+    );
 }
 
 #[test]
 fn the_grid_gives_the_answers_that_the_theorem_does() {
     // (3, 5) is one of Wythoff's pairs, and from (4, 5) only (3, 5) and (1, 2) are within reach.
     let yaml = "ages: 12\nactivities:\n  - hot-or-cold: {positions: [[3, 5], [4, 5]]}\n  - winning-move: {positions: [[4, 5]]}";
-    let [_, keys] = pages(yaml, None, Options { versions: Some(2), ..Options::default() });
+    let [_, keys] =
+        pages(yaml, None, Options { versions: Some(2), ..Options::default() });
     let grid = on_page(&keys.texts(), 0).replace(' ', "");
-    assert!(grid.contains("1asecondsecond1bfirstfirst2a(1,2)or(3,5)(1,2)or(3,5)"), "{grid}");
+    assert!(
+        grid.contains("1asecondsecond1bfirstfirst2a(1,2)or(3,5)(1,2)or(3,5)"),
+        "{grid}"
+    );
 }
 
 #[test]
 fn every_exercise_whose_questions_vary_has_its_answers_in_the_grid() {
     let (bench, audiences) = (Workbench::default(), Class::lettered(6).audiences);
-    for kind in KINDS.iter().filter(|kind| kind.role == Role::Exercise && kind.name != "board") {
+    for kind in KINDS
+        .iter()
+        .filter(|kind| kind.role == Role::Exercise && kind.name != "board")
+    {
         let game = if kind.name == "nim-sum" { "nim" } else { "wythoff" };
         let report = &mut Report::default();
         let lesson = Lesson::read(
-            &File::new("test", &format!("ages: 15\ngame: {game}\nactivities: [{}]", kind.name)),
+            &File::new(
+                "test",
+                &format!("ages: 15\ngame: {game}\nactivities: [{}]", kind.name),
+            ),
             report,
         )
         .unwrap();
-        let version =
-            |audience| Version::new(&lesson, 0, audience, &mut Orders::default(), &bench, report).unwrap();
+        let version = |audience| {
+            Version::new(&lesson, 0, audience, &mut Orders::default(), &bench, report)
+                .unwrap()
+        };
         let versions: Vec<Version<'_>> = audiences.iter().map(version).collect();
         let exercise = &versions[0].exercises[0];
         let varies = versions.iter().any(|version| version.code != versions[0].code);
-        assert_eq!(exercise.briefs.len(), exercise.labels().count().max(varies.into()), "{}", kind.name);
+        assert_eq!(
+            exercise.briefs.len(),
+            exercise.labels().count().max(varies.into()),
+            "{}",
+            kind.name
+        );
     }
 }

@@ -20,20 +20,25 @@ pub fn showing<T>(progress: &Progress, work: impl FnOnce() -> T) -> T {
     thread::scope(|scope| {
         // The bar goes when this is dropped, which happens however the work ends.
         let _working = working;
-        let _ = thread::Builder::new().spawn_scoped(scope, move || draw(progress, &stopped));
+        let _ =
+            thread::Builder::new().spawn_scoped(scope, move || draw(progress, &stopped));
         work()
     })
 }
 
 fn draw(progress: &Progress, stopped: &Receiver<()>) {
-    let goes_on_for = |time: Duration| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+    let goes_on_for =
+        |time: Duration| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
     if !goes_on_for(PATIENCE) {
         return;
     }
-    let style =
-        |template: &str| ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
-    let (counted, uncounted) =
-        (style("{spinner} {msg:19} [{bar:30}] {pos}/{len}").progress_chars("=> "), style("{spinner} {msg}"));
+    let style = |template: &str| {
+        ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar())
+    };
+    let (counted, uncounted) = (
+        style("{spinner} {msg:19} [{bar:30}] {pos}/{len}").progress_chars("=> "),
+        style("{spinner} {msg}"),
+    );
     let bar = ProgressBar::new(0);
     loop {
         let stage = progress.stage();

@@ -83,19 +83,37 @@ pub struct Destination {
 }
 
 pub fn paper() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::NAMES).map(|name| Paper::named(&name).unwrap_or(Paper::A4))
+    PossibleValuesParser::new(Paper::NAMES)
+        .map(|name| Paper::named(&name).unwrap_or(Paper::A4))
 }
 
 impl Flags {
     /// The files that these flags bring into a build.
     pub fn uses(&self) -> Vec<PathBuf> {
-        let templates = self.templates.iter().flat_map(|folder| own_files(folder).unwrap_or_default());
-        self.roster.iter().cloned().chain(templates.map(|(_, path)| path)).collect()
+        let templates = self
+            .templates
+            .iter()
+            .flat_map(|folder| own_files(folder).unwrap_or_default());
+        self.roster
+            .iter()
+            .cloned()
+            .chain(templates.map(|(_, path)| path))
+            .collect()
     }
 
     /// Gets ready to build, and says how any roster was understood.
     pub fn builder(self, format: Format) -> Result<Builder, Report> {
-        let Self { seed, versions, paper, language, print_size, roster, vary, duplex, templates } = self;
+        let Self {
+            seed,
+            versions,
+            paper,
+            language,
+            print_size,
+            roster,
+            vary,
+            duplex,
+            templates,
+        } = self;
         let vary = vary.unwrap_or_default();
         let mut builder = Builder::new(Options {
             seed,
@@ -111,7 +129,9 @@ impl Flags {
         })?;
         if let Some(roster) = roster {
             let mut report = Report::default();
-            let Some(summary) = builder.enrol(&roster, &mut report) else { return Err(report) };
+            let Some(summary) = builder.enrol(&roster, &mut report) else {
+                return Err(report);
+            };
             tell_problems(&report);
             tell(summary);
         }
@@ -123,11 +143,17 @@ impl Build {
     pub fn run(self) -> Outcome {
         if watch::is_wanted(&self.destination) {
             return watch::run(|| {
-                self.lessons.iter().flat_map(|path| lesson::uses(path)).chain(self.flags.uses()).collect()
+                self.lessons
+                    .iter()
+                    .flat_map(|path| lesson::uses(path))
+                    .chain(self.flags.uses())
+                    .collect()
             });
         }
         let builder = self.flags.builder(self.destination.format)?;
-        each_lesson(&self.lessons, &builder, |made, report| self.destination.write(&made, report))
+        each_lesson(&self.lessons, &builder, |made, report| {
+            self.destination.write(&made, report)
+        })
     }
 }
 
@@ -140,8 +166,16 @@ pub fn each_lesson(
 ) -> Outcome {
     let mut report = Report::default();
     let mut files: Vec<File> = Vec::new();
-    for file in paths.iter().flat_map(|path| report.keep(lesson::find(path))).flatten().collect::<Vec<_>>() {
-        match files.iter().find(|other| other.name.to_lowercase() == file.name.to_lowercase()) {
+    for file in paths
+        .iter()
+        .flat_map(|path| report.keep(lesson::find(path)))
+        .flatten()
+        .collect::<Vec<_>>()
+    {
+        match files
+            .iter()
+            .find(|other| other.name.to_lowercase() == file.name.to_lowercase())
+        {
             Some(other) if other.bytes == file.bytes => {}
             Some(other) => report.add(
                 Problem::error(format!(
@@ -154,9 +188,15 @@ pub fn each_lesson(
         }
     }
     tell_problems(&report);
-    let failures = files.iter().filter(|file| one_lesson(file, builder, &finish).is_err()).count();
+    let failures = files
+        .iter()
+        .filter(|file| one_lesson(file, builder, &finish).is_err())
+        .count();
     if failures > 0 && files.len() > 1 {
-        tell(format_args!("{failures} of {} had errors.", counted(files.len(), "lesson")));
+        tell(format_args!(
+            "{failures} of {} had errors.",
+            counted(files.len(), "lesson")
+        ));
     }
     if failures + report.errors() == 0 { Ok(()) } else { Err(Report::default()) }
 }
@@ -168,7 +208,9 @@ pub fn one_lesson(
 ) -> Outcome {
     let mut report = Report::default();
     let plan = Plan::read(file, &mut report);
-    let made = plan.and_then(|plan| bar::showing(&builder.progress, || builder.make(&plan, &mut report)));
+    let made = plan.and_then(|plan| {
+        bar::showing(&builder.progress, || builder.make(&plan, &mut report))
+    });
     let summary = made.and_then(|made| finish(made, &mut report));
     tell_problems(&report);
     summary.map(tell).ok_or_else(Report::default)
@@ -184,8 +226,11 @@ impl Destination {
             .then(|| opener::open(path::absolute(&first).unwrap_or(first.clone())));
         if let Some(Err(error)) = opened {
             report.add(
-                Problem::warning(format!("{} could not be opened: {error}", first.display()))
-                    .hint("open it yourself"),
+                Problem::warning(format!(
+                    "{} could not be opened: {error}",
+                    first.display()
+                ))
+                .hint("open it yourself"),
             );
         }
         Some(summary::written(made, &folder))

@@ -51,12 +51,18 @@ impl Chart {
     pub fn run(self) -> Outcome {
         let rules = lesson::game(&self.game, &self.settings.set)?;
         if !has_chart(&rules) {
-            let problem =
-                Problem::error(format!("{rules} has no chart: that needs a game of one or two piles"));
-            return Err(problem.hint("`coldpress solve` answers for one position at a time").into());
+            let problem = Problem::error(format!(
+                "{rules} has no chart: that needs a game of one or two piles"
+            ));
+            return Err(problem
+                .hint("`coldpress solve` answers for one position at a time")
+                .into());
         }
         let values = Values::of(&rules, self.values.as_deref())?;
-        let size = Size { max: self.max, piles: rules.game.size(Band::From8).piles.min(2) };
+        let size = Size {
+            max: self.max,
+            piles: rules.game.size(Band::From8).piles.min(2),
+        };
         let squares = squares(&Solver::new(rules.clone()), size, values)?;
         match &self.out {
             Some(path) => self.write(path, &rules, values),
@@ -73,25 +79,41 @@ impl Chart {
             .and_then(|ending| Format::from_str(ending.to_str()?, true).ok())
             .filter(|&format| format != Format::Json);
         let unknown = || {
-            Problem::error(format!("{} is not a kind of file that a chart can be", path.display()))
-                .hint("end its name with .pdf, .svg or .png")
+            Problem::error(format!(
+                "{} is not a kind of file that a chart can be",
+                path.display()
+            ))
+            .hint("end its name with .pdf, .svg or .png")
         };
         let (format, name) = format.zip(path.file_name()).ok_or_else(unknown)?;
         // A picture is one piece, however large. Only paper needs tiles.
         let side = (8 * self.max as u32 + 60).max(210);
-        let paper = if format == Format::Pdf { self.paper } else { Some(Paper::Cut(side, side + 60)) };
-        let chart = json!({"max": self.max.max(1), "values": values.name(), "given": "all"});
-        let plan =
-            json!({"ages": 12, "sheet": "reusable", "game": rules.written, "activities": [{"chart": chart}]});
+        let paper = if format == Format::Pdf {
+            self.paper
+        } else {
+            Some(Paper::Cut(side, side + 60))
+        };
+        let chart =
+            json!({"max": self.max.max(1), "values": values.name(), "given": "all"});
+        let plan = json!({"ages": 12, "sheet": "reusable", "game": rules.written, "activities": [{"chart": chart}]});
 
         let mut report = Report::default();
         let builder = Builder::new(Options { paper, format, ..Options::default() })?;
         let lesson = Lesson::read(&File::new("chart", &plan.to_string()), &mut report);
-        let bytes = lesson.and_then(|lesson| builder.make_sheet(&lesson, &mut report)).ok_or(report)?;
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let bytes = lesson
+            .and_then(|lesson| builder.make_sheet(&lesson, &mut report))
+            .ok_or(report)?;
+        let folder = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         files::replace(
             folder,
-            &[Output { name: name.to_string_lossy().into_owned(), bytes, pages: None }],
+            &[Output {
+                name: name.to_string_lossy().into_owned(),
+                bytes,
+                pages: None,
+            }],
             &[],
         )?;
         tell(format_args!("Wrote {}", path.display()));
@@ -106,18 +128,30 @@ fn as_text(squares: &[(Position, u64)], size: Size, values: Values) -> String {
         Mark::Ring => "O".to_owned(),
         _ => ".".to_owned(),
     };
-    let signs: BTreeMap<(u64, u64), String> =
-        squares.iter().map(|(at, value)| ((at.pile(0), at.pile(1)), sign(*value))).collect();
-    let width = signs.values().map(String::len).chain([size.max.to_string().len()]).max().unwrap_or(1) + 1;
+    let signs: BTreeMap<(u64, u64), String> = squares
+        .iter()
+        .map(|(at, value)| ((at.pile(0), at.pile(1)), sign(*value)))
+        .collect();
+    let width = signs
+        .values()
+        .map(String::len)
+        .chain([size.max.to_string().len()])
+        .max()
+        .unwrap_or(1)
+        + 1;
     let row = |label: String, cell: &dyn Fn(u64) -> String| {
         format!("{label:>width$} ")
-            + &(0..=size.max).map(|x| format!("{:>width$}", cell(x))).collect::<String>()
+            + &(0..=size.max)
+                .map(|x| format!("{:>width$}", cell(x)))
+                .collect::<String>()
     };
     let rows = if size.piles == 1 { 0..=0 } else { 0..=size.max };
     let label = |y: u64| if size.piles == 1 { String::new() } else { y.to_string() };
     let mut lines: Vec<String> = rows
         .rev()
-        .map(|y| row(label(y), &|x| signs.get(&(x, y)).cloned().unwrap_or_else(|| "#".into())))
+        .map(|y| {
+            row(label(y), &|x| signs.get(&(x, y)).cloned().unwrap_or_else(|| "#".into()))
+        })
         .collect();
     lines.push(row(String::new(), &|x| x.to_string()));
     lines.push(String::new());

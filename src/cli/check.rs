@@ -28,7 +28,11 @@ impl Check {
         each_lesson(&self.lessons, &self.flags.builder(Format::Pdf)?, |made, _| {
             let pages = made.outputs.iter().find_map(|output| output.pages)?;
             let what = if made.is_pack { "pupil's book" } else { "worksheet" };
-            Some(format!("No errors in {}: the {what} has {}.", describe(&made), counted(pages, "page")))
+            Some(format!(
+                "No errors in {}: the {what} has {}.",
+                describe(&made),
+                counted(pages, "page")
+            ))
         })
     }
 }

@@ -22,13 +22,15 @@ impl Completions {
     pub fn run(self) -> Outcome {
         // The commands themselves accept everyday names too, so only here is the list closed.
         let with_games = |argument: Arg| match argument.get_id().as_str() {
-            "game" => {
-                argument.value_parser(PossibleValuesParser::new(catalogue::games().map(|entry| entry.name)))
-            }
+            "game" => argument.value_parser(PossibleValuesParser::new(
+                catalogue::games().map(|entry| entry.name),
+            )),
             _ => argument,
         };
-        let (mut command, mut script) =
-            (Cli::command().mut_subcommands(|command| command.mut_args(with_games)), Vec::new());
+        let (mut command, mut script) = (
+            Cli::command().mut_subcommands(|command| command.mut_args(with_games)),
+            Vec::new(),
+        );
         clap_complete::generate(self.shell, &mut command, "coldpress", &mut script);
         print(String::from_utf8_lossy(&script).trim_end())
     }

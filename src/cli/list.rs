@@ -49,7 +49,11 @@ impl List {
             Shelf::Activities => ("activities", activities()?),
             Shelf::Lessons => ("lessons", lessons()?),
         };
-        if self.json { print(json!({name: listing.entries})) } else { print(columns(&listing.rows)) }
+        if self.json {
+            print(json!({name: listing.entries}))
+        } else {
+            print(columns(&listing.rows))
+        }
     }
 }
 
@@ -60,20 +64,24 @@ fn setting_json(setting: &Setting) -> Json {
 /// "5-18", for bands that run without a gap.
 fn span(bands: &[Band]) -> String {
     let ends = bands.first().zip(bands.last());
-    ends.map(|(first, last)| format!("{}-{}", first.ages().youngest, last.ages().oldest)).unwrap_or_default()
+    ends.map(|(first, last)| format!("{}-{}", first.ages().youngest, last.ages().oldest))
+        .unwrap_or_default()
 }
 
 fn games() -> Listing {
     let mut listing = Listing::default();
     listing.rows.push(["GAME", "AGES", "A MOVE"].map(String::from).into());
     let describe = |setting: &Setting, defaults: &Settings| {
-        let usual = defaults
-            .get(setting.name)
-            .map(|value| format!(" (usually {})", value.to_json().to_string().replace('"', "")));
+        let usual = defaults.get(setting.name).map(|value| {
+            format!(" (usually {})", value.to_json().to_string().replace('"', ""))
+        });
         format!("{}: {}{}", setting.name, setting.about, usual.unwrap_or_default())
     };
     for (shelf, entry, is_first) in SHELVES.iter().flat_map(|(shelf, entries)| {
-        entries.iter().enumerate().map(move |(place, entry)| (shelf, entry, place == 0))
+        entries
+            .iter()
+            .enumerate()
+            .map(move |(place, entry)| (shelf, entry, place == 0))
     }) {
         listing.rows.extend(is_first.then(|| vec![format!("\n{shelf}")]));
         let ages = span(&[entry.youngest, Band::From15]);
@@ -81,23 +89,36 @@ fn games() -> Listing {
         listing
             .entries
             .push(json!({"name": entry.name, "group": shelf, "ages": ages, "about": entry.about, "settings": settings}));
-        listing.rows.push(vec![format!("  {}", entry.name), ages, entry.about.into()]);
+        listing
+            .rows
+            .push(vec![format!("  {}", entry.name), ages, entry.about.into()]);
         listing.rows.extend(entry.settings.iter().map(|setting| {
-            vec![String::new(), String::new(), format!("  {}", describe(setting, &entry.defaults()))]
+            vec![
+                String::new(),
+                String::new(),
+                format!("  {}", describe(setting, &entry.defaults())),
+            ]
         }));
     }
     listing.rows.push(vec!["\nEvery game also takes:".into()]);
     listing.rows.extend(COMMON.iter().map(|setting| {
-        vec![format!("  {}: {}", describe(setting, &USUAL.defaults()), wanted(setting.shape))]
+        vec![format!(
+            "  {}: {}",
+            describe(setting, &USUAL.defaults()),
+            wanted(setting.shape)
+        )]
     }));
     listing
 }
 
 fn activities() -> Result<Listing> {
     let mut listing = Listing::default();
-    let games: Vec<Ruleset> =
-        catalogue::games().map(|entry| Ruleset::new(entry, &Settings::default())).collect::<Result<_>>()?;
-    listing.rows.push(["ACTIVITY", "AGES", "WHAT IT IS"].map(String::from).into());
+    let games: Vec<Ruleset> = catalogue::games()
+        .map(|entry| Ruleset::new(entry, &Settings::default()))
+        .collect::<Result<_>>()?;
+    listing
+        .rows
+        .push(["ACTIVITY", "AGES", "WHAT IT IS"].map(String::from).into());
     // Finding out means making every exercise, so the games are tried side by side.
     let progress = Progress::default();
     progress.begin("trying each game", games.len());
@@ -108,22 +129,31 @@ fn activities() -> Result<Listing> {
     };
     let tried = bar::showing(&progress, || workers::map(games.len(), try_game));
     for (index, kind) in KINDS.iter().enumerate() {
-        let suited: Vec<(&Ruleset, Vec<Band>)> =
-            games.iter().zip(&tried).map(|(rules, bands)| (rules, bands[index].clone())).collect();
+        let suited: Vec<(&Ruleset, Vec<Band>)> = games
+            .iter()
+            .zip(&tried)
+            .map(|(rules, bands)| (rules, bands[index].clone()))
+            .collect();
         let ages = span(&[kind.youngest, Band::From15]);
         let by_game: serde_json::Map<String, Json> = suited
             .iter()
             .filter(|(_, bands)| !bands.is_empty())
             .map(|(rules, bands)| {
-                (rules.entry.name.to_owned(), bands.iter().map(|band| band.ages().to_string()).collect())
+                (
+                    rules.entry.name.to_owned(),
+                    bands.iter().map(|band| band.ages().to_string()).collect(),
+                )
             })
             .collect();
         let settings: Vec<Json> = kind.settings().into_iter().map(setting_json).collect();
         listing.entries.push(json!({"name": kind.name, "ages": ages, "about": kind.about, "games": by_game, "settings": settings}));
         listing.rows.push(vec![kind.name.into(), ages, kind.about.into()]);
-        let names: Vec<&str> = kind.settings().iter().map(|setting| setting.name).collect();
-        let details =
-            [format!("  games: {}", suits(kind, &suited)), format!("  settings: {}", names.join(", "))];
+        let names: Vec<&str> =
+            kind.settings().iter().map(|setting| setting.name).collect();
+        let details = [
+            format!("  games: {}", suits(kind, &suited)),
+            format!("  settings: {}", names.join(", ")),
+        ];
         listing.rows.extend(
             details
                 .into_iter()
@@ -140,7 +170,9 @@ fn suited_bands(rules: &Ruleset) -> Vec<Vec<Band>> {
     let bands = |kind: &&'static Kind| {
         Band::ALL
             .into_iter()
-            .filter(|&band| band >= rules.entry.youngest && bench.suits(kind, rules, band))
+            .filter(|&band| {
+                band >= rules.entry.youngest && bench.suits(kind, rules, band)
+            })
             .collect()
     };
     KINDS.iter().map(bands).collect()
@@ -150,10 +182,14 @@ fn suited_bands(rules: &Ruleset) -> Vec<Vec<Band>> {
 fn suits(kind: &Kind, suited: &[(&Ruleset, Vec<Band>)]) -> String {
     let (mut all_ages, mut some_ages, mut never) = (Vec::new(), Vec::new(), Vec::new());
     for (rules, bands) in suited {
-        let possible = Band::ALL.into_iter().filter(|&band| band >= kind.youngest.max(rules.entry.youngest));
+        let possible = Band::ALL
+            .into_iter()
+            .filter(|&band| band >= kind.youngest.max(rules.entry.youngest));
         match bands.len() {
             0 => never.push(rules.entry.name.to_owned()),
-            count if count == possible.count() => all_ages.push(rules.entry.name.to_owned()),
+            count if count == possible.count() => {
+                all_ages.push(rules.entry.name.to_owned())
+            }
             _ => some_ages.push(format!("{} at {}", rules.entry.name, span(bands))),
         }
     }
@@ -169,7 +205,9 @@ fn suits(kind: &Kind, suited: &[(&Ruleset, Vec<Band>)]) -> String {
 /// Each pack or folder with its lessons under it, and then the lessons that are in none.
 fn lessons() -> Result<Listing, Report> {
     let mut listing = Listing::default();
-    listing.rows.push(["NAME", "AGES", "GAME", "TITLE"].map(String::from).into());
+    listing
+        .rows
+        .push(["NAME", "AGES", "GAME", "TITLE"].map(String::from).into());
     let read = |file: &File| {
         let mut report = Report::default();
         Plan::read(file, &mut report).ok_or(report)
@@ -179,12 +217,16 @@ fn lessons() -> Result<Listing, Report> {
         .filter(|file| !file.path.contains('/'))
         .map(read)
         .collect::<Result<_, _>>()?;
-    plans.sort_by_key(|plan| if let Plan::Pack(pack) = plan { pack.ages.youngest } else { u64::MAX });
+    plans.sort_by_key(|plan| {
+        if let Plan::Pack(pack) = plan { pack.ages.youngest } else { u64::MAX }
+    });
     for plan in &plans {
         match plan {
             Plan::Pack(pack) => {
-                let (ages, title) =
-                    (pack.ages.to_string(), pack.title.as_ref().map(|title| title.text.clone()));
+                let (ages, title) = (
+                    pack.ages.to_string(),
+                    pack.title.as_ref().map(|title| title.text.clone()),
+                );
                 listing
                     .entries
                     .push(json!({"name": pack.name, "kind": "pack", "ages": ages, "title": title}));
@@ -194,9 +236,13 @@ fn lessons() -> Result<Listing, Report> {
                     "(a pack)".into(),
                     title.unwrap_or_default(),
                 ]);
-                pack.lessons.iter().for_each(|lesson| listing.add_lesson(lesson, Some(&pack.name)));
+                pack.lessons
+                    .iter()
+                    .for_each(|lesson| listing.add_lesson(lesson, Some(&pack.name)));
             }
-            Plan::Lesson(lesson) if listing.entries.iter().all(|entry| entry["name"] != *lesson.name) => {
+            Plan::Lesson(lesson)
+                if listing.entries.iter().all(|entry| entry["name"] != *lesson.name) =>
+            {
                 listing.add_lesson(lesson, None)
             }
             Plan::Lesson(_) => {}
@@ -204,7 +250,12 @@ fn lessons() -> Result<Listing, Report> {
     }
     for (name, files) in lesson::built_in_folders() {
         listing.entries.push(json!({"name": name, "kind": "folder"}));
-        listing.rows.push(vec![name.clone(), String::new(), "(a folder)".into(), String::new()]);
+        listing.rows.push(vec![
+            name.clone(),
+            String::new(),
+            "(a folder)".into(),
+            String::new(),
+        ]);
         for file in &files {
             if let Plan::Lesson(lesson) = read(file)? {
                 listing.add_lesson(&lesson, Some(&name));
@@ -216,9 +267,17 @@ fn lessons() -> Result<Listing, Report> {
 
 impl Listing {
     fn add_lesson(&mut self, lesson: &Lesson, within: Option<&str>) {
-        let (ages, title) = (lesson.ages.to_string(), lesson.settings.text("title").map(|title| title.text));
+        let (ages, title) = (
+            lesson.ages.to_string(),
+            lesson.settings.text("title").map(|title| title.text),
+        );
         self.entries.push(json!({"name": lesson.name, "kind": "lesson", "in": within, "ages": ages, "game": lesson.rules.written, "title": title}));
         let name = format!("{}{}", if within.is_some() { "  " } else { "" }, lesson.name);
-        self.rows.push(vec![name, ages, lesson.rules.entry.name.into(), title.unwrap_or_default()]);
+        self.rows.push(vec![
+            name,
+            ages,
+            lesson.rules.entry.name.into(),
+            title.unwrap_or_default(),
+        ]);
     }
 }

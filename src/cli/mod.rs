@@ -25,7 +25,12 @@ use crate::problem::{Problem, Report};
 
 /// Printable worksheets, answer keys and teacher's guides for Wythoff's game and its relatives
 #[derive(Parser)]
-#[command(name = "coldpress", version, arg_required_else_help = true, max_term_width = 100)]
+#[command(
+    name = "coldpress",
+    version,
+    arg_required_else_help = true,
+    max_term_width = 100
+)]
 #[command(after_help = "Examples:
   coldpress quick --age 9           a sheet, key and guide, with nothing to write
   coldpress build ages-8-10         a built-in course, as two books
@@ -126,8 +131,11 @@ fn columns(rows: &[Vec<String>]) -> String {
             .unwrap_or(0)
     };
     let line = |row: &Vec<String>| {
-        let cells: Vec<String> =
-            row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column))).collect();
+        let cells: Vec<String> = row
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| format!("{cell:0$}", width(column)))
+            .collect();
         cells.join("  ").trim_end().to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")

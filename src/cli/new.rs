@@ -57,15 +57,21 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Outcome {
-        let has_ending = self
-            .name
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"));
-        let path = if has_ending { self.name.clone() } else { self.name.with_added_extension("yaml") };
+        let has_ending = self.name.extension().is_some_and(|ending| {
+            ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
+        });
+        let path = if has_ending {
+            self.name.clone()
+        } else {
+            self.name.with_added_extension("yaml")
+        };
         let text = match &self.from {
             Some(name) => copy_of(name)?,
             None => {
-                let rules = lesson::game(self.game.as_deref().unwrap_or("wythoff"), &self.settings.set)?;
+                let rules = lesson::game(
+                    self.game.as_deref().unwrap_or("wythoff"),
+                    &self.settings.set,
+                )?;
                 let quick = Quick {
                     rules,
                     ages: self.age.unwrap_or(Band::From8.ages()),
@@ -77,17 +83,29 @@ impl New {
         };
         if !files::create(
             &path,
-            &[format!("# yaml-language-server: $schema={SCHEMA}\n").into_bytes(), text].concat(),
+            &[format!("# yaml-language-server: $schema={SCHEMA}\n").into_bytes(), text]
+                .concat(),
         )? {
-            let problem = Problem::error(format!("{} exists already, and was left as it is", path.display()));
+            let problem = Problem::error(format!(
+                "{} exists already, and was left as it is",
+                path.display()
+            ));
             return Err(problem.hint("choose another name").into());
         }
-        if files::create(&path.with_file_name(SCHEMA), format!("{:#}\n", lesson::schema()).as_bytes())? {
-            tell(format_args!("Wrote {SCHEMA}, with which an editor can complete and check lessons."));
+        if files::create(
+            &path.with_file_name(SCHEMA),
+            format!("{:#}\n", lesson::schema()).as_bytes(),
+        )? {
+            tell(format_args!(
+                "Wrote {SCHEMA}, with which an editor can complete and check lessons."
+            ));
         }
         let shown = path.display().to_string();
-        let argument = if shown.contains(' ') { format!("\"{shown}\"") } else { shown.clone() };
-        tell(format_args!("Wrote {shown}. Edit it, and then run: coldpress build {argument}"));
+        let argument =
+            if shown.contains(' ') { format!("\"{shown}\"") } else { shown.clone() };
+        tell(format_args!(
+            "Wrote {shown}. Edit it, and then run: coldpress build {argument}"
+        ));
         Ok(())
     }
 }

@@ -48,8 +48,12 @@ impl Quick {
         }
         let name = format!("quick-{}-{}", rules.entry.name, self.age);
         let builder = self.flags.builder(self.destination.format)?;
-        let quick =
-            compose::Quick { rules, ages: self.age, minutes: self.minutes, counters: !self.no_counters };
+        let quick = compose::Quick {
+            rules,
+            ages: self.age,
+            minutes: self.minutes,
+            counters: !self.no_counters,
+        };
         let file = File::new(&name, &build::plan(&quick)?);
         one_lesson(&file, &builder, |made, report| self.destination.write(&made, report))
     }

@@ -36,7 +36,8 @@ pub struct Solve {
 /// Wrong usage is a word where a number should be. A number that is too large is a wrong position.
 fn pile(typed: &str) -> Result<String, &'static str> {
     let digits = typed.trim_matches(['(', ')', '[', ']', ',']);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number =
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     if is_number {
         Ok(digits.to_owned())
     } else {
@@ -76,20 +77,35 @@ fn explain(solver: &Solver, position: &Position) -> Result<String> {
         .with("seat", winner)
         .with("winner", view.player(winner));
     let mut lines: Vec<Text> = vec![outcome.into()];
-    let moves = if solver.rules.players == 2 { solver.winning_moves(position)? } else { Vec::new() };
+    let moves = if solver.rules.players == 2 {
+        solver.winning_moves(position)?
+    } else {
+        Vec::new()
+    };
     if moves.is_empty() {
         lines.push(verdict(solver, &view, position)?);
     } else {
         lines.push(view.say("solve-moves").with("count", moves.len()).into());
-        lines.extend(moves.iter().map(|to| Text::paragraph([" ".into(), view.step(position, to)])));
+        lines.extend(
+            moves
+                .iter()
+                .map(|to| Text::paragraph([" ".into(), view.step(position, to)])),
+        );
         let by_rule = solver.rules.exact().map(|exact| exact.why(position));
         lines.push(Text::paragraph([view.say("solve-why")].into_iter().chain(by_rule)));
     }
     let (grundy, remoteness) = solver.measures(position);
-    lines.extend(grundy.map(|value| view.say("solve-grundy").with("value", value).into()));
-    lines.extend(remoteness.map(|value| view.say("solve-remoteness").with("value", value).into()));
+    lines
+        .extend(grundy.map(|value| view.say("solve-grundy").with("value", value).into()));
+    lines.extend(
+        remoteness.map(|value| view.say("solve-remoteness").with("value", value).into()),
+    );
 
     let words = Languages::new(Templates::built_in()).find("en")?;
-    let text = lines.iter().map(|line| words.plain(line)).collect::<Vec<_>>().join("\n");
+    let text = lines
+        .iter()
+        .map(|line| words.plain(line))
+        .collect::<Vec<_>>()
+        .join("\n");
     words.check().map(|()| text)
 }

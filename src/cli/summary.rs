@@ -10,7 +10,10 @@ use crate::problem::counted;
 pub fn written(made: &Made, folder: &Path) -> String {
     let row = |output: &Output| {
         let name = format!("  {}", folder.join(&output.name).display());
-        [name].into_iter().chain(output.pages.map(|pages| counted(pages, "page"))).collect()
+        [name]
+            .into_iter()
+            .chain(output.pages.map(|pages| counted(pages, "page")))
+            .collect()
     };
     let rows: Vec<Vec<String>> = made.outputs.iter().map(row).collect();
     let advice = (made.format == Format::Pdf).then(|| format!("\n{}", copier(made)));
@@ -21,14 +24,28 @@ pub fn written(made: &Made, folder: &Path) -> String {
 pub fn describe(made: &Made) -> String {
     let versions = made.sheets.len() / made.lessons;
     let copies = match (made.pupils, made.sheets.last()) {
-        (Some(pupils), _) => {
-            Some(format!("{} in {}", counted(pupils, "pupil"), counted(versions, "version")))
+        (Some(pupils), _) => Some(format!(
+            "{} in {}",
+            counted(pupils, "pupil"),
+            counted(versions, "version")
+        )),
+        (None, Some(last)) if versions > 1 => {
+            Some(format!("versions A to {}", last.version))
         }
-        (None, Some(last)) if versions > 1 => Some(format!("versions A to {}", last.version)),
-        (None, only) => only.filter(|_| !made.is_pack).map(|sheet| format!("sheet {}", sheet.code)),
+        (None, only) => only
+            .filter(|_| !made.is_pack)
+            .map(|sheet| format!("sheet {}", sheet.code)),
     };
-    let parts = [made.is_pack.then(|| counted(made.lessons, "lesson")), copies, Some(made.paper.to_string())];
-    format!("{} ({})", made.name, parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    let parts = [
+        made.is_pack.then(|| counted(made.lessons, "lesson")),
+        copies,
+        Some(made.paper.to_string()),
+    ];
+    format!(
+        "{} ({})",
+        made.name,
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    )
 }
 
 fn copier(made: &Made) -> String {
@@ -41,7 +58,9 @@ fn copier(made: &Made) -> String {
     let (times, each) = match (made.pupils, made.copies.len()) {
         (Some(_), _) => ("once".to_owned(), "in all"),
         (None, 1) => ("once for each pupil".to_owned(), "each"),
-        (None, versions) => (format!("once for every {versions} pupils, collated"), "each time"),
+        (None, versions) => {
+            (format!("once for every {versions} pupils, collated"), "each time")
+        }
     };
     let advice = format!(
         "Print {file} {times}, {sides}, at actual size: {} of {} {each}.",
@@ -51,5 +70,6 @@ fn copier(made: &Made) -> String {
     if can_be_two_sided || made.copies.iter().all(|&pages| pages == 1) {
         return advice;
     }
-    advice + "\nTo print on both sides, build again with --duplex, which starts each copy on a fresh sheet."
+    advice
+        + "\nTo print on both sides, build again with --duplex, which starts each copy on a fresh sheet."
 }

@@ -25,12 +25,25 @@ impl Templates {
         let (templates, mut written, mut kept) = (BuiltIn::built_in(), 0, 0);
         for path in templates.paths("", "").filter(|path| !path.starts_with("fonts/")) {
             let bytes = templates.bytes(path).map_or(&[][..], |bytes| bytes);
-            *if files::create(&self.folder.join(path), bytes)? { &mut written } else { &mut kept } += 1;
+            *if files::create(&self.folder.join(path), bytes)? {
+                &mut written
+            } else {
+                &mut kept
+            } += 1;
         }
-        let kept =
-            if kept > 0 { format!(", and left {kept} that were there already") } else { String::new() };
-        tell(format_args!("Wrote {} in {}{kept}.", counted(written, "file"), self.folder.display()));
-        tell("Edit some, delete the rest, and build with `--templates`. Start with page.typ or text.typ.");
+        let kept = if kept > 0 {
+            format!(", and left {kept} that were there already")
+        } else {
+            String::new()
+        };
+        tell(format_args!(
+            "Wrote {} in {}{kept}.",
+            counted(written, "file"),
+            self.folder.display()
+        ));
+        tell(
+            "Edit some, delete the rest, and build with `--templates`. Start with page.typ or text.typ.",
+        );
         Ok(())
     }
 }

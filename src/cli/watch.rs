@@ -27,18 +27,25 @@ pub fn has_opened() -> bool {
 
 /// Runs until it is interrupted.
 pub fn run(uses: impl Fn() -> Vec<PathBuf>) -> Outcome {
-    let cannot =
-        |error| Problem::error(format!("a build cannot be started: {error}")).hint("try without `--watch`");
+    let cannot = |error| {
+        Problem::error(format!("a build cannot be started: {error}"))
+            .hint("try without `--watch`")
+    };
     let (program, mut role) = (env::current_exe().map_err(cannot)?, "first");
     let look = || uses().into_iter().map(stamp).collect::<Vec<_>>();
     loop {
         let seen = look();
-        let status =
-            Command::new(&program).args(env::args_os().skip(1)).env(ROLE, role).status().map_err(cannot)?;
+        let status = Command::new(&program)
+            .args(env::args_os().skip(1))
+            .env(ROLE, role)
+            .status()
+            .map_err(cannot)?;
         match status.code() {
             Some(0) => role = "opened",
             Some(1) => tell("The last good files are kept."),
-            _ => tell(format_args!("The build stopped ({status}). The last good files are kept.")),
+            _ => tell(format_args!(
+                "The build stopped ({status}). The last good files are kept."
+            )),
         }
         tell("Watching for changes. Press Ctrl-C to stop.");
         // An editor may save in several steps, so wait for a change, and then for quiet.
@@ -58,6 +65,9 @@ pub fn run(uses: impl Fn() -> Vec<PathBuf>) -> Outcome {
 /// What changes when a file does. Some disks keep times too coarsely, so a small one is read.
 fn stamp(path: PathBuf) -> (PathBuf, String, Option<Vec<u8>>) {
     let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
-    let bytes = file.as_ref().filter(|file| file.len() < 100_000).and_then(|_| fs::read(&path).ok());
+    let bytes = file
+        .as_ref()
+        .filter(|file| file.len() < 100_000)
+        .and_then(|_| fs::read(&path).ok());
     (path, format!("{:?}", file.map(|file| (file.len(), file.modified().ok()))), bytes)
 }

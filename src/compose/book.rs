@@ -10,7 +10,9 @@ use crate::lesson::{Pack, Pupil};
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::Result;
 use crate::setting::{Settings, Value};
-use crate::sheet::{Blank, Block, Card, Cards, Fill, Handout, Head, Outline, Section, TableStyle};
+use crate::sheet::{
+    Blank, Block, Card, Cards, Fill, Handout, Head, Outline, Section, TableStyle,
+};
 
 /// A pocket card for each of this many games fits on the last page.
 const MOST_CARDS: usize = 6;
@@ -26,33 +28,46 @@ impl Course<'_> {
     /// A cover, contents, the lessons, the boards that they need, a certificate and pocket cards.
     /// The cards come last, so that nothing is printed behind them.
     pub fn pupil_book(&self, pupil: Option<&Pupil>) -> Result<Vec<Handout>> {
-        let name = pupil.filter(|pupil| pupil.is_printable).map(|pupil| pupil.name.as_str());
+        let name = pupil
+            .filter(|pupil| pupil.is_printable)
+            .map(|pupil| pupil.name.as_str());
         let mut body: Vec<Handout> = self
             .numbered()
             .map(|(number, lesson)| Handout {
                 is_padded: true,
-                ..self.bound(number, Handout { bookmark: title(lesson.lesson), ..lesson.worksheet(pupil) })
+                ..self.bound(
+                    number,
+                    Handout {
+                        bookmark: title(lesson.lesson),
+                        ..lesson.worksheet(pupil)
+                    },
+                )
             })
             .collect();
         let boards = self.boards()?;
         let last_board = boards.len();
         body.extend(
-            boards
-                .into_iter()
-                .zip(1..)
-                .map(|(board, place)| Handout { is_padded: place == last_board, ..board }),
+            boards.into_iter().zip(1..).map(|(board, place)| Handout {
+                is_padded: place == last_board,
+                ..board
+            }),
         );
         body.extend([self.certificate(name), self.pocket_cards()]);
 
-        let entry = |(index, handout): (usize, &Handout)| (handout.bookmark.clone(), index + 2);
+        let entry =
+            |(index, handout): (usize, &Handout)| (handout.bookmark.clone(), index + 2);
         let blocks = vec![
             Block::prose(self.first_view().say("book-welcome")),
             Block::Contents(body.iter().enumerate().map(entry).collect()),
         ];
-        let contents = self.page("book-contents", vec![Section { blocks, ..Section::default() }]);
+        let contents =
+            self.page("book-contents", vec![Section { blocks, ..Section::default() }]);
         let mut cover = self.cover("book-pupil")?;
         cover.sections[0].blocks.extend(match name {
-            Some(name) => vec![Block::prose(self.say("book-owner-named")), Block::Name(name.to_owned())],
+            Some(name) => vec![
+                Block::prose(self.say("book-owner-named")),
+                Block::Name(name.to_owned()),
+            ],
             None => vec![name_line("book-owner")],
         });
         cover.bookmark = match (pupil, self.lessons[0].audience) {
@@ -70,21 +85,33 @@ impl Course<'_> {
 
     /// An overview, materials and standards, and then each lesson's guide and keys. `sets` holds
     /// each version of the course.
-    pub fn teacher_book(&self, sets: &[Vec<Version<'_>>], class: &Class<'_>) -> Result<Vec<Handout>> {
+    pub fn teacher_book(
+        &self,
+        sets: &[Vec<Version<'_>>],
+        class: &Class<'_>,
+    ) -> Result<Vec<Handout>> {
         let (mut body, mut entries) = (Vec::new(), Vec::new());
         for (number, lesson) in self.numbered() {
-            let versions: Vec<&Version<'_>> = sets.iter().map(|set| &set[number - 1]).collect();
-            entries.push((self.lesson_name(number, title(lesson.lesson)), body.len() + 2));
+            let versions: Vec<&Version<'_>> =
+                sets.iter().map(|set| &set[number - 1]).collect();
+            entries
+                .push((self.lesson_name(number, title(lesson.lesson)), body.len() + 2));
             let guide = guide::guide(&versions, self.bench, Hints::Table)?;
             body.extend(
-                [guide].into_iter().chain(keys(&versions, class)).map(|handout| self.bound(number, handout)),
+                [guide]
+                    .into_iter()
+                    .chain(keys(&versions, class))
+                    .map(|handout| self.bound(number, handout)),
             );
         }
         let aim = |(number, lesson): (usize, &Version<'_>)| {
-            let minutes =
-                Phrase::new("guide-minutes").with("minutes", guide::timings(lesson).iter().sum::<u64>());
+            let minutes = Phrase::new("guide-minutes")
+                .with("minutes", guide::timings(lesson).iter().sum::<u64>());
             vec![
-                Phrase::new("book-timing").with("number", number).with("minutes", minutes).into(),
+                Phrase::new("book-timing")
+                    .with("number", number)
+                    .with("minutes", minutes)
+                    .into(),
                 guide::aim(lesson),
             ]
         };
@@ -103,14 +130,20 @@ impl Course<'_> {
             ),
             guide::section(Some("book-materials"), vec![Block::prose(self.materials())]),
         ];
-        let places = self
-            .numbered()
-            .flat_map(|(number, lesson)| lesson.exercises.iter().map(move |exercise| (number, &**exercise)));
+        let places = self.numbered().flat_map(|(number, lesson)| {
+            lesson.exercises.iter().map(move |exercise| (number, &**exercise))
+        });
         let overview = self.page(
             "book-course",
-            sections.into_iter().chain(guide::standards(places, "book-practised")).collect(),
+            sections
+                .into_iter()
+                .chain(guide::standards(places, "book-practised"))
+                .collect(),
         );
-        Ok([self.cover("book-teacher")?, overview].into_iter().chain(body).collect())
+        Ok([self.cover("book-teacher")?, overview]
+            .into_iter()
+            .chain(body)
+            .collect())
     }
 
     fn numbered(&self) -> impl Iterator<Item = (usize, &Version<'_>)> {
@@ -129,12 +162,17 @@ impl Course<'_> {
     }
 
     fn title(&self) -> Text {
-        self.pack.title.clone().map_or_else(|| title(self.lessons[0].lesson), Text::from)
+        self.pack
+            .title
+            .clone()
+            .map_or_else(|| title(self.lessons[0].lesson), Text::from)
     }
 
     fn say(&self, key: &'static str) -> Phrase {
         let ages = self.pack.ages;
-        let phrase = Phrase::new(key).with("title", self.title()).with("count", self.lessons.len());
+        let phrase = Phrase::new(key)
+            .with("title", self.title())
+            .with("count", self.lessons.len());
         phrase
             .with("youngest", ages.youngest)
             .with("oldest", ages.oldest)
@@ -142,39 +180,69 @@ impl Course<'_> {
     }
 
     fn lesson_name(&self, number: usize, name: Text) -> Text {
-        Phrase::new("book-lesson").with("number", number).with("name", name).into()
+        Phrase::new("book-lesson")
+            .with("number", number)
+            .with("name", name)
+            .into()
     }
 
     /// A lesson's handout as part of a book.
     fn bound(&self, number: usize, handout: Handout) -> Handout {
-        let footer = Phrase::new("book-footer").with("number", number).with("footer", handout.footer).into();
+        let footer = Phrase::new("book-footer")
+            .with("number", number)
+            .with("footer", handout.footer)
+            .into();
         let bookmark = self.lesson_name(number, handout.bookmark);
-        Handout { bookmark, footer, lesson: Some(number - 1), ..handout }
+        Handout {
+            bookmark,
+            footer,
+            lesson: Some(number - 1),
+            ..handout
+        }
     }
 
     /// A page of the book's own.
     fn page(&self, key: &'static str, sections: Vec<Section>) -> Handout {
         let name: Text = self.say(key).into();
-        Handout { lesson: None, footer: self.title(), ..Handout::new(name, Head::Plain, sections) }
+        Handout {
+            lesson: None,
+            footer: self.title(),
+            ..Handout::new(name, Head::Plain, sections)
+        }
     }
 
     fn cover(&self, reader: &'static str) -> Result<Handout> {
         // A hot position from the first lesson, which gives nothing away.
-        let view = self.exercises().next().map_or(self.first_view(), |exercise| &exercise.view);
+        let view = self
+            .exercises()
+            .next()
+            .map_or(self.first_view(), |exercise| &exercise.view);
         let size = view.rules.game.size(view.band);
         let view = View::new(
             &view.rules,
             view.band,
-            if view.rules.game.board().is_diagram() { size } else { Size { max: size.max.min(7), ..size } },
+            if view.rules.game.board().is_diagram() {
+                size
+            } else {
+                Size { max: size.max.min(7), ..size }
+            },
             Some(view.rules.game.looks()[0].shown_as()),
         )?;
         let pool = self.bench.pool(&view.rules, view.size)?;
-        let hot = pool.candidates.iter().rfind(|candidate| !candidate.is_cold() && !candidate.is_trivial());
-        let mut blocks = vec![Block::prose(self.say("book-ages")), Block::prose(self.say(reader))];
+        let hot = pool
+            .candidates
+            .iter()
+            .rfind(|candidate| !candidate.is_cold() && !candidate.is_trivial());
+        let mut blocks =
+            vec![Block::prose(self.say("book-ages")), Block::prose(self.say(reader))];
         blocks.extend(hot.map(|candidate| view.picture(&candidate.faces[0])));
 
         let bookmark = self.say("book-bookmark").with("reader", self.say(reader)).into();
-        let cover = Handout::new(self.title(), Head::Plate, vec![Section { blocks, ..Section::default() }]);
+        let cover = Handout::new(
+            self.title(),
+            Head::Plate,
+            vec![Section { blocks, ..Section::default() }],
+        );
         Ok(Handout { bookmark, lesson: None, ..cover })
     }
 
@@ -190,27 +258,38 @@ impl Course<'_> {
                 })
             };
             for played in lesson.exercises.iter().filter(|exercise| {
-                exercise.counters == 1 && exercise.view.look.piece().is_some() && !has_own(exercise)
+                exercise.counters == 1
+                    && exercise.view.look.piece().is_some()
+                    && !has_own(exercise)
             }) {
                 let largest = needed.entry(&played.view.rules.identity).or_insert(played);
-                *largest = std::cmp::max_by_key(*largest, &**played, |exercise| exercise.view.size.max);
+                *largest = std::cmp::max_by_key(*largest, &**played, |exercise| {
+                    exercise.view.size.max
+                });
             }
         }
         let board = |view: &View| -> Result<Handout> {
             // Smaller counters leave room for a larger board.
             let max = view.size.max.clamp(5, if view.size.piles == 1 { 20 } else { 12 });
-            let counter = if view.size.piles == 1 { 20 } else { (168 / (max + 1) - 3).min(20) };
+            let counter =
+                if view.size.piles == 1 { 20 } else { (168 / (max + 1) - 3).min(20) };
             let settings = Settings::default()
                 .with("show", Value::Word("board"))
                 .with("max", Value::Number(max))
                 .with("counter-mm", Value::Number(counter));
-            let request =
-                Request { settings, ..Request::plain(activity::find("board")?, &view.rules, view.band) };
-            let mut blocks = self.bench.make(&request, &mut Ledger::new(0, "A"))?.blocks.clone();
+            let request = Request {
+                settings,
+                ..Request::plain(activity::find("board")?, &view.rules, view.band)
+            };
+            let mut blocks =
+                self.bench.make(&request, &mut Ledger::new(0, "A"))?.blocks.clone();
             blocks.retain(|block| !matches!(block, Block::Prose(_)));
-            let page = self.page("book-board", vec![Section { blocks, ..Section::default() }]);
+            let page =
+                self.page("book-board", vec![Section { blocks, ..Section::default() }]);
             Ok(Handout {
-                bookmark: Phrase::new("book-board-for").with("game", view.game_name()).into(),
+                bookmark: Phrase::new("book-board-for")
+                    .with("game", view.game_name())
+                    .into(),
                 spare: spare_board(view),
                 ..page
             })
@@ -221,7 +300,10 @@ impl Course<'_> {
     fn certificate(&self, name: Option<&str>) -> Handout {
         let blocks = vec![
             Block::prose(self.say("certificate-opening")),
-            name.map_or_else(|| name_line("certificate-name"), |name| Block::Name(name.to_owned())),
+            name.map_or_else(
+                || name_line("certificate-name"),
+                |name| Block::Name(name.to_owned()),
+            ),
             Block::prose(self.say("certificate-text")),
             name_line("certificate-signed"),
             name_line("certificate-date"),
@@ -229,7 +311,8 @@ impl Course<'_> {
         Handout {
             head: Head::Plate,
             is_padded: true,
-            ..self.page("certificate-title", vec![Section { blocks, ..Section::default() }])
+            ..self
+                .page("certificate-title", vec![Section { blocks, ..Section::default() }])
         }
     }
 
@@ -239,7 +322,12 @@ impl Course<'_> {
         for view in self
             .lessons
             .iter()
-            .filter_map(|lesson| lesson.exercises.iter().find(|exercise| exercise.kind.role == Role::Rules))
+            .filter_map(|lesson| {
+                lesson
+                    .exercises
+                    .iter()
+                    .find(|exercise| exercise.kind.role == Role::Rules)
+            })
             .map(|rules| &rules.view)
         {
             if games.iter().all(|other| other.rules.identity != view.rules.identity) {
@@ -248,7 +336,8 @@ impl Course<'_> {
         }
         games.extend(games.is_empty().then(|| self.first_view()));
         games.truncate(MOST_CARDS);
-        let lines = if games.len() > 4 || games[0].band.line_pitch() > 12.0 { 2 } else { 4 };
+        let lines =
+            if games.len() > 4 || games[0].band.line_pitch() > 12.0 { 2 } else { 4 };
         let card = |view: &&View| {
             let name = view.say("card-name").with("game", view.game_name());
             let rules = Text::paragraph(view.move_rules());
@@ -260,9 +349,13 @@ impl Course<'_> {
             ];
             Card { label: None, blocks }
         };
-        let cards =
-            Cards { cards: games.iter().map(card).collect(), most_across: 2, outline: Outline::Dashed };
-        let blocks = vec![Block::prose(self.first_view().say("card-intro")), Block::Cards(cards)];
+        let cards = Cards {
+            cards: games.iter().map(card).collect(),
+            most_across: 2,
+            outline: Outline::Dashed,
+        };
+        let blocks =
+            vec![Block::prose(self.first_view().say("card-intro")), Block::Cards(cards)];
         Handout {
             is_filled: false,
             ..self.page("card-title", vec![Section { blocks, ..Section::default() }])
@@ -270,18 +363,31 @@ impl Course<'_> {
     }
 
     fn materials(&self) -> Text {
-        let counters = self.lessons.iter().map(|lesson| guide::counters(&[lesson])).max().unwrap_or(0);
+        let counters = self
+            .lessons
+            .iter()
+            .map(|lesson| guide::counters(&[lesson]))
+            .max()
+            .unwrap_or(0);
         let uses_ratio = |(_, lesson): &(usize, &Version<'_>)| {
             lesson.exercises.iter().any(|exercise| exercise.kind.name == "ratio")
         };
-        let calculators: Vec<usize> = self.numbered().filter(uses_ratio).map(|(number, _)| number).collect();
+        let calculators: Vec<usize> =
+            self.numbered().filter(uses_ratio).map(|(number, _)| number).collect();
         let also = Phrase::new("book-tools")
             .with("count", calculators.len())
             .with("numbers", Text::list(Join::And, calculators));
-        Text::paragraph([guide::bring(self.first_view(), counters), also.into(), Text::key("book-printing")])
+        Text::paragraph([
+            guide::bring(self.first_view(), counters),
+            also.into(),
+            Text::key("book-printing"),
+        ])
     }
 }
 
 fn name_line(key: &'static str) -> Block {
-    Block::line(Phrase::new(key).with("blank", Text::Blank(0)), vec![Blank::Rule(Fill::Empty)])
+    Block::line(
+        Phrase::new(key).with("blank", Text::Blank(0)),
+        vec![Blank::Rule(Fill::Empty)],
+    )
 }

@@ -67,9 +67,16 @@ pub struct Stream {
 impl<'a> Class<'a> {
     /// One unnamed copy of each of the versions A, B, C…
     pub fn lettered(count: usize) -> Self {
-        let audience = |index: usize| Audience { is_one_of_many: count > 1, ..Audience::lettered(index) };
+        let audience = |index: usize| Audience {
+            is_one_of_many: count > 1,
+            ..Audience::lettered(index)
+        };
         let seats = (0..count).map(|audience| Seat { pupil: None, audience }).collect();
-        Self { audiences: (0..count).map(audience).collect(), seats, vary: Vary::Group }
+        Self {
+            audiences: (0..count).map(audience).collect(),
+            seats,
+            vary: Vary::Group,
+        }
     }
 
     /// A copy for each pupil. Unless a lesson `sets_difficulty`, an empty one is the same as medium.
@@ -78,16 +85,25 @@ impl<'a> Class<'a> {
         let (mut streams, mut emblems) = (BTreeMap::new(), BTreeSet::new());
         let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
         for pupil in pupils {
-            let difficulty = pupil.difficulty.filter(|&difficulty| difficulty != "medium" || sets_difficulty);
+            let difficulty = pupil
+                .difficulty
+                .filter(|&difficulty| difficulty != "medium" || sets_difficulty);
             let count = streams.len();
             let shared = streams
                 .entry((pupil.group.as_deref().map(str::to_lowercase), difficulty))
                 .or_insert_with(|| Audience::of_stream(count, pupil, &mut emblems));
-            let audience = if vary == Vary::Group { shared.index } else { class.audiences.len() };
+            let audience =
+                if vary == Vary::Group { shared.index } else { class.audiences.len() };
             if vary == Vary::Pupil {
-                let which =
-                    *namesakes.entry(pupil.name.to_lowercase()).and_modify(|count| *count += 1).or_insert(1);
-                let name = if which == 1 { pupil.name.clone() } else { format!("{} ({which})", pupil.name) };
+                let which = *namesakes
+                    .entry(pupil.name.to_lowercase())
+                    .and_modify(|count| *count += 1)
+                    .or_insert(1);
+                let name = if which == 1 {
+                    pupil.name.clone()
+                } else {
+                    format!("{} ({which})", pupil.name)
+                };
                 let salt = format!("pupil {which} {}", pupil.name.to_lowercase());
                 class.audiences.push(Audience {
                     index: audience,
@@ -102,7 +118,10 @@ impl<'a> Class<'a> {
             class.seats.push(Seat { pupil: Some(pupil), audience });
         }
         let is_many = class.audiences.len() > 1;
-        class.audiences.iter_mut().for_each(|audience| audience.is_one_of_many = is_many);
+        class
+            .audiences
+            .iter_mut()
+            .for_each(|audience| audience.is_one_of_many = is_many);
         class
     }
 
@@ -114,25 +133,48 @@ impl<'a> Class<'a> {
 impl Audience {
     pub fn lettered(index: usize) -> Self {
         let name = letter(index);
-        Self { index, salt: name.clone(), name, sign: Sign::Letter, stream: None, is_one_of_many: false }
+        Self {
+            index,
+            salt: name.clone(),
+            name,
+            sign: Sign::Letter,
+            stream: None,
+            is_one_of_many: false,
+        }
     }
 
     /// Those who have this pupil's group and difficulty. With neither, they have version A.
     fn of_stream(index: usize, pupil: &Pupil, taken: &mut BTreeSet<usize>) -> Self {
         let group = pupil.group.as_ref().map(|group| format!("group {group}"));
         let level = pupil.difficulty.filter(|&difficulty| difficulty != "medium");
-        let name = group.into_iter().chain(level.map(str::to_owned)).collect::<Vec<_>>().join(", ");
-        let mut stream = Stream { group: pupil.group.clone(), difficulty: pupil.difficulty, emblem: None };
+        let name = group
+            .into_iter()
+            .chain(level.map(str::to_owned))
+            .collect::<Vec<_>>()
+            .join(", ");
+        let mut stream = Stream {
+            group: pupil.group.clone(),
+            difficulty: pupil.difficulty,
+            emblem: None,
+        };
         if name.is_empty() {
             return Self { index, stream: Some(stream), ..Self::lettered(0) };
         }
         // Each has a favourite, and takes the next that is free. So a new group moves an old one's
         // shape only if it is listed before it and has the same favourite.
         let (first, shapes) = (favourite(pupil, &name), Emblem::SHAPES.len());
-        let mut choices = (0..).map(|step| step / shapes * shapes + (first + step) % shapes);
+        let mut choices =
+            (0..).map(|step| step / shapes * shapes + (first + step) % shapes);
         stream.emblem = choices.find(|&choice| taken.insert(choice)).map(Emblem);
         let salt = name.to_lowercase();
-        Self { index, name, salt, sign: Sign::Shape, stream: Some(stream), is_one_of_many: false }
+        Self {
+            index,
+            name,
+            salt,
+            sign: Sign::Shape,
+            stream: Some(stream),
+            is_one_of_many: false,
+        }
     }
 
     pub fn emblem(&self) -> Option<Emblem> {
@@ -151,7 +193,9 @@ impl Audience {
     /// "version B" or "triangle".
     pub fn title(&self) -> Text {
         match self.sign {
-            Sign::Letter => Phrase::new("version-letter").with("letter", self.mark()).into(),
+            Sign::Letter => {
+                Phrase::new("version-letter").with("letter", self.mark()).into()
+            }
             _ => self.mark(),
         }
     }
@@ -195,10 +239,15 @@ fn favourite(pupil: &Pupil, name: &str) -> usize {
     let place = match group.trim_start_matches("group").as_bytes() {
         [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
         [digit @ b'1'..=b'9'] => Some(usize::from(digit - b'1')),
-        [] => pupil.difficulty.map(|difficulty| if difficulty == "easy" { 4 } else { 5 }),
+        [] => pupil
+            .difficulty
+            .map(|difficulty| if difficulty == "easy" { 4 } else { 5 }),
         _ => None,
     };
-    called.or(place).unwrap_or(xxh3_64(name.to_lowercase().as_bytes()) as u8 as usize) % Emblem::SHAPES.len()
+    called
+        .or(place)
+        .unwrap_or(xxh3_64(name.to_lowercase().as_bytes()) as u8 as usize)
+        % Emblem::SHAPES.len()
 }
 
 /// A pupil's name as a page can show it.

@@ -8,7 +8,9 @@ use crate::game::{Look, Position, Size};
 use crate::lesson::Lesson;
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::Result;
-use crate::sheet::{Block, Card, Cards, Handout, Head, Outline, Section, Start, TableStyle};
+use crate::sheet::{
+    Block, Card, Cards, Handout, Head, Outline, Section, Start, TableStyle,
+};
 
 /// The size of class that the count of counters is worked out for.
 const CLASS: u64 = 30;
@@ -32,15 +34,24 @@ fn stages<'v>(versions: &[&'v Version<'_>]) -> Vec<Stage<'v>> {
     let mut stages: BTreeMap<usize, Stage<'v>> = BTreeMap::new();
     for version in versions {
         for ((number, exercise), minutes) in version.numbered().zip(timings(version)) {
-            stages.entry(exercise.activity).or_insert(Stage { number, exercise, minutes });
+            stages.entry(exercise.activity).or_insert(Stage {
+                number,
+                exercise,
+                minutes,
+            });
         }
     }
     stages.into_values().collect()
 }
 
 /// One guide serves all the versions.
-pub fn guide(versions: &[&Version<'_>], bench: &Workbench, hints: Hints) -> Result<Handout> {
-    let (lesson, games, stages) = (versions[0].lesson, games(versions)?, stages(versions));
+pub fn guide(
+    versions: &[&Version<'_>],
+    bench: &Workbench,
+    hints: Hints,
+) -> Result<Handout> {
+    let (lesson, games, stages) =
+        (versions[0].lesson, games(versions)?, stages(versions));
     let own = |key: &str| lesson.teacher.texts.text(key).map(Block::prose);
     let minutes = timings(versions[0]);
 
@@ -48,7 +59,8 @@ pub fn guide(versions: &[&Version<'_>], bench: &Workbench, hints: Hints) -> Resu
     for view in &games {
         sections.push(how_to_win::section(view, bench, games.len() > 1)?);
     }
-    sections.extend(own("script").map(|script| section(Some("guide-script"), vec![script])));
+    sections
+        .extend(own("script").map(|script| section(Some("guide-script"), vec![script])));
     sections.extend(plan(lesson, &stages));
 
     let mut exchanges: Vec<(Text, Text)> = lesson
@@ -60,17 +72,28 @@ pub fn guide(versions: &[&Version<'_>], bench: &Workbench, hints: Hints) -> Resu
     if exchanges.is_empty() {
         exchanges = listen_for::exchanges(&games[0], bench)?;
     }
-    let rows = exchanges
-        .into_iter()
-        .map(|(claim, reply)| vec![Phrase::new("quoted").with("text", claim).into(), reply]);
-    sections.push(section(Some("guide-listen"), vec![Block::table(TableStyle::Glossary, rows)]));
+    let rows = exchanges.into_iter().map(|(claim, reply)| {
+        vec![Phrase::new("quoted").with("text", claim).into(), reply]
+    });
+    sections.push(section(
+        Some("guide-listen"),
+        vec![Block::table(TableStyle::Glossary, rows)],
+    ));
     sections.extend(own("notes").map(|notes| section(Some("guide-notes"), vec![notes])));
     sections.extend(
-        lesson.teacher.proof.clone().map(|name| section(Some("guide-proof"), vec![Block::Proof(name)])),
+        lesson
+            .teacher
+            .proof
+            .clone()
+            .map(|name| section(Some("guide-proof"), vec![Block::Proof(name)])),
     );
-    sections.extend(own("history").map(|history| section(Some("guide-history"), vec![history])));
+    sections.extend(
+        own("history").map(|history| section(Some("guide-history"), vec![history])),
+    );
     if hints == Hints::Cards {
-        let numbered = stages.iter().filter_map(|stage| Some((stage.number?, stage.exercise)));
+        let numbered = stages
+            .iter()
+            .filter_map(|stage| Some((stage.number?, stage.exercise)));
         sections.extend(standards(numbered, "guide-practised"));
         sections.extend(hint_cards(&stages));
     } else {
@@ -94,28 +117,48 @@ pub fn guide(versions: &[&Version<'_>], bench: &Workbench, hints: Hints) -> Resu
 }
 
 pub fn section(heading: Option<&'static str>, blocks: Vec<Block>) -> Section {
-    Section { heading: heading.map(Text::key), blocks, for_teacher: true, ..Section::default() }
+    Section {
+        heading: heading.map(Text::key),
+        blocks,
+        for_teacher: true,
+        ..Section::default()
+    }
 }
 
 /// Each game of the lesson, seen as the sheet first shows it, at the largest size that it uses.
 fn games(versions: &[&Version<'_>]) -> Result<Vec<View>> {
     let exercises = || versions.iter().flat_map(|version| &version.exercises);
     let mut games: Vec<View> = Vec::new();
-    for first in exercises().filter(|exercise| matches!(exercise.kind.role, Role::Exercise | Role::Rules)) {
+    for first in exercises()
+        .filter(|exercise| matches!(exercise.kind.role, Role::Exercise | Role::Rules))
+    {
         let rules = &first.view.rules;
         if games.iter().all(|view| view.rules.identity != rules.identity) {
             let same_game = exercises().filter(|other| {
-                other.kind.role == Role::Exercise && other.view.rules.identity == rules.identity
+                other.kind.role == Role::Exercise
+                    && other.view.rules.identity == rules.identity
             });
             let sizes: Vec<Size> = same_game.map(|other| other.view.size).collect();
-            let count_with = |piles: &usize| sizes.iter().filter(|size| size.piles == *piles).count();
-            let piles =
-                sizes.iter().map(|size| size.piles).max_by_key(count_with).unwrap_or(first.view.size.piles);
-            let max = sizes.iter().filter(|size| size.piles == piles).map(|size| size.max).max().unwrap_or(0);
+            let count_with =
+                |piles: &usize| sizes.iter().filter(|size| size.piles == *piles).count();
+            let piles = sizes
+                .iter()
+                .map(|size| size.piles)
+                .max_by_key(count_with)
+                .unwrap_or(first.view.size.piles);
+            let max = sizes
+                .iter()
+                .filter(|size| size.piles == piles)
+                .map(|size| size.max)
+                .max()
+                .unwrap_or(0);
             let usual = rules.game.size(first.view.band);
             let max = if piles <= usual.piles { max.max(usual.max) } else { max.max(3) };
             let board = rules.game.board();
-            let size = how_to_win::range(if board.is_diagram() { usual } else { Size { max, piles } }, board);
+            let size = how_to_win::range(
+                if board.is_diagram() { usual } else { Size { max, piles } },
+                board,
+            );
             games.push(if size.piles == first.view.size.piles {
                 View { size, ..first.view.clone() }
             } else {
@@ -131,17 +174,23 @@ fn games(versions: &[&Version<'_>]) -> Result<Vec<View>> {
 
 /// The rules on the left, and on the right the aim and what to bring.
 fn overview(versions: &[&Version<'_>], games: &[View]) -> Block {
-    let (version, heading) = (&versions[0], |key: &'static str| Block::Subheading(Text::key(key)));
+    let (version, heading) =
+        (&versions[0], |key: &'static str| Block::Subheading(Text::key(key)));
     let own = |key: &str| version.lesson.teacher.texts.text(key);
     let mut left = vec![heading("guide-rules")];
-    left.extend(
-        games.iter().map(|view| {
-            Block::Prose(if games.len() > 1 { view.named_rules() } else { view.rules_in_brief() })
-        }),
-    );
+    left.extend(games.iter().map(|view| {
+        Block::Prose(if games.len() > 1 {
+            view.named_rules()
+        } else {
+            view.rules_in_brief()
+        })
+    }));
     left.push(Block::Prose(bring(&games[0], counters(versions))));
     let mut right = vec![heading("guide-aim"), Block::Prose(aim(version))];
-    right.extend(own("needs").map(|needs| Block::prose(Phrase::new("guide-needs").with("needs", needs))));
+    right.extend(
+        own("needs")
+            .map(|needs| Block::prose(Phrase::new("guide-needs").with("needs", needs))),
+    );
     right.push(Block::prose(games[0].say("guide-words")));
     Block::Columns(vec![left, right])
 }
@@ -160,9 +209,15 @@ pub fn aim(version: &Version<'_>) -> Text {
     if aims.len() > 3 {
         aims.drain(2..aims.len() - 1);
     }
-    let usual =
-        Phrase::new("guide-usual-aim").with("count", aims.len()).with("aims", Text::list(Join::And, aims));
-    version.lesson.teacher.texts.text("aim").map_or_else(|| usual.into(), Text::from)
+    let usual = Phrase::new("guide-usual-aim")
+        .with("count", aims.len())
+        .with("aims", Text::list(Join::And, aims));
+    version
+        .lesson
+        .teacher
+        .texts
+        .text("aim")
+        .map_or_else(|| usual.into(), Text::from)
 }
 
 pub fn bring(view: &View, counters: u64) -> Text {
@@ -179,16 +234,23 @@ pub fn counters(versions: &[&Version<'_>]) -> u64 {
     let exercises = || versions.iter().flat_map(|version| &version.exercises);
     let to_play = exercises().map(|exercise| exercise.counters).max().unwrap_or(0);
     let puzzles = exercises()
-        .filter(|exercise| to_play > 1 && matches!(exercise.view.look, Look::Counters | Look::Chocolate))
+        .filter(|exercise| {
+            to_play > 1 && matches!(exercise.view.look, Look::Counters | Look::Chocolate)
+        })
         .flat_map(|exercise| &exercise.questions);
-    puzzles.map(Position::total).filter(|&total| total <= 25).fold(to_play, u64::max)
+    puzzles
+        .map(Position::total)
+        .filter(|&total| total <= 25)
+        .fold(to_play, u64::max)
 }
 
 /// The minutes for each activity. If the lesson gives its length, they are scaled to add up to it.
 pub fn timings(version: &Version<'_>) -> Vec<u64> {
-    let mut minutes: Vec<u64> = version.exercises.iter().map(|exercise| exercise.minutes).collect();
+    let mut minutes: Vec<u64> =
+        version.exercises.iter().map(|exercise| exercise.minutes).collect();
     let estimate: u64 = minutes.iter().sum();
-    let Some(length) = version.lesson.settings.number("minutes").filter(|_| estimate > 0) else {
+    let Some(length) = version.lesson.settings.number("minutes").filter(|_| estimate > 0)
+    else {
         return minutes;
     };
     let (mut so_far, mut allotted) = (0, 0);
@@ -205,21 +267,34 @@ fn plan(lesson: &Lesson, stages: &[Stage<'_>]) -> Option<Section> {
     let row = |&Stage { number, exercise, minutes }: &Stage<'_>| {
         // The usual advice for a kind is given once.
         let is_repeat = number.is_some()
-            && exercise.teaching.as_ref().is_some_and(|advice| !said.insert(advice.key.clone()));
+            && exercise
+                .teaching
+                .as_ref()
+                .is_some_and(|advice| !said.insert(advice.key.clone()));
         let again = exercise.note.is_none().then(|| Text::key("guide-again"));
-        let only = lesson.activities[exercise.activity].request.settings.groups("for").map(|groups| {
-            Phrase::new("guide-for")
-                .with("groups", Text::list(Join::And, groups.iter().cloned().map(Text::Name)))
-                .into()
-        });
-        let advice = if is_repeat { again } else { exercise.teaching.clone().map(Text::from) };
+        let only = lesson.activities[exercise.activity]
+            .request
+            .settings
+            .groups("for")
+            .map(|groups| {
+                Phrase::new("guide-for")
+                    .with(
+                        "groups",
+                        Text::list(Join::And, groups.iter().cloned().map(Text::Name)),
+                    )
+                    .into()
+            });
+        let advice =
+            if is_repeat { again } else { exercise.teaching.clone().map(Text::from) };
         let only = only.filter(|_| exercise.kind.role != Role::PageBreak);
-        let doing: Vec<Text> = [only, advice, exercise.note.clone()].into_iter().flatten().collect();
-        let name = exercise
-            .title
-            .clone()
-            .unwrap_or_else(|| Phrase::new(format!("{}-stage", exercise.kind.name)).into());
-        let stage = Phrase::new("guide-stage").with("name", name).with("number", number.unwrap_or(0));
+        let doing: Vec<Text> =
+            [only, advice, exercise.note.clone()].into_iter().flatten().collect();
+        let name = exercise.title.clone().unwrap_or_else(|| {
+            Phrase::new(format!("{}-stage", exercise.kind.name)).into()
+        });
+        let stage = Phrase::new("guide-stage")
+            .with("name", name)
+            .with("number", number.unwrap_or(0));
         (!doing.is_empty()).then(|| {
             vec![
                 Phrase::new("guide-minutes").with("minutes", minutes).into(),
@@ -229,7 +304,8 @@ fn plan(lesson: &Lesson, stages: &[Stage<'_>]) -> Option<Section> {
         })
     };
     let rows: Vec<Vec<Text>> = stages.iter().filter_map(row).collect();
-    (!rows.is_empty()).then(|| section(Some("guide-plan"), vec![Block::table(TableStyle::Ruled, rows)]))
+    (!rows.is_empty())
+        .then(|| section(Some("guide-plan"), vec![Block::table(TableStyle::Ruled, rows)]))
 }
 
 /// What the exercises practise. Each comes with the number by which the message `places` refers to it.
@@ -239,14 +315,18 @@ pub fn standards<'e>(
 ) -> Option<Section> {
     // The mathematical practices come first.
     let mut practised: BTreeMap<(bool, &str), BTreeSet<usize>> = BTreeMap::new();
-    for (number, standard) in exercises
-        .flat_map(|(number, exercise)| exercise.standards.iter().map(move |standard| (number, standard)))
-    {
-        practised.entry((!standard.key.starts_with("mp"), standard.key)).or_default().insert(number);
+    for (number, standard) in exercises.flat_map(|(number, exercise)| {
+        exercise.standards.iter().map(move |standard| (number, standard))
+    }) {
+        practised
+            .entry((!standard.key.starts_with("mp"), standard.key))
+            .or_default()
+            .insert(number);
     }
     let row = |((_, key), numbers): ((bool, &str), BTreeSet<usize>)| {
-        let places =
-            Phrase::new(places).with("count", numbers.len()).with("numbers", Text::list(Join::And, numbers));
+        let places = Phrase::new(places)
+            .with("count", numbers.len())
+            .with("numbers", Text::list(Join::And, numbers));
         vec![
             Phrase::new(format!("standard-{key}-code")).into(),
             Text::paragraph([Phrase::new(format!("standard-{key}")), places]),
@@ -262,15 +342,19 @@ pub fn standards<'e>(
 
 /// Each different ladder of hints, with the numbers of the exercises that have it.
 fn ladders<'v>(stages: &[Stage<'v>]) -> Vec<(&'v Exercise, Vec<usize>)> {
-    let keys =
-        |exercise: &Exercise| -> Vec<_> { exercise.hints.iter().map(|hint| hint.key.clone()).collect() };
+    let keys = |exercise: &Exercise| -> Vec<_> {
+        exercise.hints.iter().map(|hint| hint.key.clone()).collect()
+    };
     let mut ladders: Vec<(&Exercise, Vec<usize>)> = Vec::new();
-    for &Stage { number, exercise, .. } in stages.iter().filter(|stage| !stage.exercise.hints.is_empty()) {
-        match ladders
-            .iter_mut()
-            .find(|(other, _)| keys(other) == keys(exercise) && other.view.form() == exercise.view.form())
-        {
-            Some((_, numbers)) => numbers.extend(number.filter(|number| !numbers.contains(number))),
+    for &Stage { number, exercise, .. } in
+        stages.iter().filter(|stage| !stage.exercise.hints.is_empty())
+    {
+        match ladders.iter_mut().find(|(other, _)| {
+            keys(other) == keys(exercise) && other.view.form() == exercise.view.form()
+        }) {
+            Some((_, numbers)) => {
+                numbers.extend(number.filter(|number| !numbers.contains(number)))
+            }
             None => ladders.push((exercise, number.into_iter().collect())),
         }
     }
@@ -279,18 +363,22 @@ fn ladders<'v>(stages: &[Stage<'v>]) -> Vec<(&'v Exercise, Vec<usize>)> {
 
 fn hint_table(stages: &[Stage<'_>]) -> Option<Section> {
     let row = |(exercise, numbers): (&Exercise, Vec<usize>)| {
-        let rungs = exercise
-            .hints
-            .iter()
-            .zip(1_usize..)
-            .map(|(hint, rung)| Phrase::new("guide-rung").with("rung", rung).with("hint", hint.clone()));
+        let rungs = exercise.hints.iter().zip(1_usize..).map(|(hint, rung)| {
+            Phrase::new("guide-rung")
+                .with("rung", rung)
+                .with("hint", hint.clone())
+        });
         vec![
-            Phrase::new("guide-hinted").with("numbers", Text::list(Join::Comma, numbers)).into(),
+            Phrase::new("guide-hinted")
+                .with("numbers", Text::list(Join::Comma, numbers))
+                .into(),
             Text::paragraph(rungs),
         ]
     };
     let rows: Vec<Vec<Text>> = ladders(stages).into_iter().map(row).collect();
-    (!rows.is_empty()).then(|| section(Some("guide-hint-table"), vec![Block::table(TableStyle::Ruled, rows)]))
+    (!rows.is_empty()).then(|| {
+        section(Some("guide-hint-table"), vec![Block::table(TableStyle::Ruled, rows)])
+    })
 }
 
 /// The hints as cards. Every page of them is a fresh sheet, to be cut up.
@@ -302,7 +390,10 @@ fn hint_cards(stages: &[Stage<'_>]) -> Vec<Section> {
             let label = Phrase::new("guide-hint")
                 .with("numbers", Text::list(Join::Or, numbers.iter().copied().take(6)))
                 .with("rung", index + 1);
-            Card { label: None, blocks: vec![Block::prose(label), Block::prose(hint.clone())] }
+            Card {
+                label: None,
+                blocks: vec![Block::prose(label), Block::prose(hint.clone())],
+            }
         };
         exercise.hints.iter().enumerate().map(card).collect()
     };

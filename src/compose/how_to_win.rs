@@ -21,21 +21,32 @@ pub fn range(size: Size, board: Board) -> Size {
         5..=9 => 2,
         _ => 1,
     };
-    Size { max: size.max.min(most), piles: size.piles.min(6).max(*board.piles().start()) }
+    Size {
+        max: size.max.min(most),
+        piles: size.piles.min(6).max(*board.piles().start()),
+    }
 }
 
 pub fn section(view: &View, bench: &Workbench, is_one_of_many: bool) -> Result<Section> {
     let rules = &view.rules;
     let pool = bench.pool(rules, view.size)?;
     // The place to leave is one that the last player round the table wins: with two, a cold one.
-    let good = pool.candidates.iter().filter(|candidate| candidate.winner == rules.players - 1);
+    let good = pool
+        .candidates
+        .iter()
+        .filter(|candidate| candidate.winner == rules.players - 1);
     let mut good: Vec<&Position> = good.map(|candidate| &candidate.faces[0]).collect();
-    let is_dull = |position: &Position| rules.game.board().is_diagram() && rules.game.has_idle_part(position);
+    let is_dull = |position: &Position| {
+        rules.game.board().is_diagram() && rules.game.has_idle_part(position)
+    };
     good.sort_by_key(|position| (is_dull(position), position.total(), *position));
     let is_mirrored = pool.is_mirrored();
 
     let mut blocks = Vec::new();
-    let secret = rules.game.secret(rules.ending, view.size.piles).filter(|_| rules.players == 2);
+    let secret = rules
+        .game
+        .secret(rules.ending, view.size.piles)
+        .filter(|_| rules.players == 2);
     if !good.is_empty() {
         let is_all = good.len() <= MOST_CHIPS && !rules.game.board().is_diagram();
         blocks.push(Block::prose(
@@ -51,16 +62,36 @@ pub fn section(view: &View, bench: &Workbench, is_one_of_many: bool) -> Result<S
                 .collect(),
         ));
     }
-    blocks.extend((rules.game.settles() && rules.players == 2).then(|| Block::prose(view.say("win-fewer"))));
-    blocks.push(Block::prose(view.say(if rules.players == 2 { "win-advice" } else { "win-advice-many" })));
+    blocks.extend(
+        (rules.game.settles() && rules.players == 2)
+            .then(|| Block::prose(view.say("win-fewer"))),
+    );
+    blocks.push(Block::prose(view.say(if rules.players == 2 {
+        "win-advice"
+    } else {
+        "win-advice-many"
+    })));
     blocks.extend(secret.map(|secret| Block::prose(view.dress(secret))));
 
     if has_chart(rules) && view.size.piles == 2 {
-        let small = View { size: Size { max: view.size.max.min(LARGEST_CHART), piles: 2 }, ..view.clone() };
+        let small = View {
+            size: Size { max: view.size.max.min(LARGEST_CHART), piles: 2 },
+            ..view.clone()
+        };
         blocks.push(Block::prose(view.say("win-chart")));
-        blocks = vec![Block::Beside(blocks, reference_chart(&bench.solver(rules), &small)?)];
+        blocks =
+            vec![Block::Beside(blocks, reference_chart(&bench.solver(rules), &small)?)];
     }
-    let heading: Text =
-        view.say("win-title").with("many", is_one_of_many).with("game", view.game_name()).into();
-    Ok(Section { heading: Some(heading), blocks, framed: true, for_teacher: true, ..Section::default() })
+    let heading: Text = view
+        .say("win-title")
+        .with("many", is_one_of_many)
+        .with("game", view.game_name())
+        .into();
+    Ok(Section {
+        heading: Some(heading),
+        blocks,
+        framed: true,
+        for_teacher: true,
+        ..Section::default()
+    })
 }

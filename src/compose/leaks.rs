@@ -34,45 +34,53 @@ pub fn leaks<'v>(
     let leak = |giver: &Placed<'_>| {
         let (asker, cold) = giver.exercise.gives.iter().find_map(|cold| {
             let same_game = || {
-                all.iter()
-                    .filter(|other| other.exercise.view.rules.identity == giver.exercise.view.rules.identity)
+                all.iter().filter(|other| {
+                    other.exercise.view.rules.identity
+                        == giver.exercise.view.rules.identity
+                })
             };
             let is_earlier = |other: &Placed<'_>| {
-                pages(other.lesson, other.activity).end() < pages(giver.lesson, giver.activity).start()
+                pages(other.lesson, other.activity).end()
+                    < pages(giver.lesson, giver.activity).start()
             };
             // Once it has been met on an earlier page it is a discovery, and may be built on.
-            let was_played =
-                same_game().any(|other| other.exercise.plays.contains(cold) && is_earlier(other));
+            let was_played = same_game()
+                .any(|other| other.exercise.plays.contains(cold) && is_earlier(other));
             let first = same_game().find(|other| other.exercise.asks.contains(cold))?;
             (!is_earlier(first) && !was_played).then_some((first, cold))
         })?;
         let name = |placed: &Placed<'_>| {
             let kind = placed.exercise.kind.name;
-            let name = placed
-                .number
-                .map_or_else(|| format!("`{kind}`"), |number| format!("exercise {number} (`{kind}`)"));
+            let name = placed.number.map_or_else(
+                || format!("`{kind}`"),
+                |number| format!("exercise {number} (`{kind}`)"),
+            );
             if placed.lesson == giver.lesson {
                 name
             } else {
                 format!("{name} of {}", sheets[placed.lesson].lesson.name)
             }
         };
-        let (asking, hint) = match (asker.lesson, asker.activity).cmp(&(giver.lesson, giver.activity)) {
-            Ordering::Less => {
-                (format!("{} asks about on the same page", name(asker)), "put a `- page-break` between them")
-            }
-            Ordering::Equal => (
-                "it also asks about".to_owned(),
-                "raise `max` or lower `count`, so that it has others to ask about",
-            ),
-            Ordering::Greater => (
-                format!("{} asks about later", name(asker)),
-                "ask first and tell on a later page, or raise `max`",
-            ),
-        };
-        let warning =
-            Problem::warning(format!("{} gives away that {cold} is cold, which {asking}", name(giver)))
-                .hint(hint);
+        let (asking, hint) =
+            match (asker.lesson, asker.activity).cmp(&(giver.lesson, giver.activity)) {
+                Ordering::Less => (
+                    format!("{} asks about on the same page", name(asker)),
+                    "put a `- page-break` between them",
+                ),
+                Ordering::Equal => (
+                    "it also asks about".to_owned(),
+                    "raise `max` or lower `count`, so that it has others to ask about",
+                ),
+                Ordering::Greater => (
+                    format!("{} asks about later", name(asker)),
+                    "ask first and tell on a later page, or raise `max`",
+                ),
+            };
+        let warning = Problem::warning(format!(
+            "{} gives away that {cold} is cold, which {asking}",
+            name(giver)
+        ))
+        .hint(hint);
         Some(sheets[giver.lesson].lesson.locate(warning, Some(giver.activity)))
     };
     all.iter().filter_map(leak).collect()

@@ -12,16 +12,23 @@ const NEARLY: usize = 7;
 
 pub fn likeness(versions: &[&Version<'_>]) -> Option<Problem> {
     let mut seen: BTreeMap<String, &Version<'_>> = BTreeMap::new();
-    let twins =
-        versions.iter().find_map(|version| Some((seen.insert(version.questions(), version)?, version)));
+    let twins = versions
+        .iter()
+        .find_map(|version| Some((seen.insert(version.questions(), version)?, version)));
     let name = |version: &Version<'_>| format!("`{}`", version.audience.name);
     let message = match twins {
-        Some((one, other)) => format!("versions {} and {} have the same questions", name(one), name(other)),
+        Some((one, other)) => {
+            format!("versions {} and {} have the same questions", name(one), name(other))
+        }
         None => {
             // Neighbours in the list stand for all the pairs, of which there may be millions.
             let chosen: Vec<_> = versions.iter().map(|version| chosen(version)).collect();
-            let shared: usize = chosen.windows(2).map(|pair| pair[0].intersection(&pair[1]).count()).sum();
-            let all: usize = chosen.windows(2).map(|pair| pair[0].len().max(pair[1].len())).sum();
+            let shared: usize = chosen
+                .windows(2)
+                .map(|pair| pair[0].intersection(&pair[1]).count())
+                .sum();
+            let all: usize =
+                chosen.windows(2).map(|pair| pair[0].len().max(pair[1].len())).sum();
             (all > 0 && 10 * shared >= NEARLY * all).then(|| {
                 format!(
                     "the versions are nearly alike: {}% of their positions are the same, in another order",
@@ -30,8 +37,8 @@ pub fn likeness(versions: &[&Version<'_>]) -> Option<Problem> {
             })?
         }
     };
-    let warning =
-        Problem::warning(message).hint("add an activity that chooses its own positions, or raise a `max`");
+    let warning = Problem::warning(message)
+        .hint("add an activity that chooses its own positions, or raise a `max`");
     Some(versions[0].lesson.locate(warning.about(&["versions"]), None))
 }
 
@@ -39,15 +46,24 @@ pub fn likeness(versions: &[&Version<'_>]) -> Option<Problem> {
 fn chosen(version: &Version<'_>) -> BTreeSet<(usize, Vec<Position>)> {
     let is_chosen = |exercise: &&Exercise| {
         !exercise.briefs.is_empty()
-            && !version.lesson.activities[exercise.activity].request.settings.has("positions")
+            && !version.lesson.activities[exercise.activity]
+                .request
+                .settings
+                .has("positions")
     };
     let items = |exercise: &Exercise| -> Vec<(usize, Vec<Position>)> {
-        let class =
-            |position: &Position| (exercise.activity, vec![exercise.view.rules.game.canonical(position)]);
+        let class = |position: &Position| {
+            (exercise.activity, vec![exercise.view.rules.game.canonical(position)])
+        };
         match exercise.labels().count() {
             0 => vec![(exercise.activity, exercise.questions.clone())],
             count => exercise.questions.iter().take(count).map(class).collect(),
         }
     };
-    version.numbered().map(|(_, exercise)| exercise).filter(is_chosen).flat_map(items).collect()
+    version
+        .numbered()
+        .map(|(_, exercise)| exercise)
+        .filter(is_chosen)
+        .flat_map(items)
+        .collect()
 }

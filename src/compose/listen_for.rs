@@ -9,14 +9,23 @@ use crate::problem::Result;
 /// Claims and their replies.
 pub fn exchanges(view: &View, bench: &Workbench) -> Result<Vec<(Text, Text)>> {
     let exchange = |key: &str, dress: &dyn Fn(Phrase) -> Phrase| -> (Text, Text) {
-        (view.say(format!("claim-{key}")).into(), dress(view.say(format!("claim-{key}-reply"))).into())
+        (
+            view.say(format!("claim-{key}")).into(),
+            dress(view.say(format!("claim-{key}-reply"))).into(),
+        )
     };
     if view.rules.players > 2 {
-        return Ok(vec![exchange("ganging-up", &|reply| reply), exchange("won-once", &|reply| reply)]);
+        return Ok(vec![
+            exchange("ganging-up", &|reply| reply),
+            exchange("won-once", &|reply| reply),
+        ]);
     }
     let (pool, solver) = (bench.pool(&view.rules, view.size)?, bench.solver(&view.rules));
-    let mut candidates: Vec<&Candidate> =
-        pool.candidates.iter().filter(|candidate| !candidate.has_idle_part).collect();
+    let mut candidates: Vec<&Candidate> = pool
+        .candidates
+        .iter()
+        .filter(|candidate| !candidate.has_idle_part)
+        .collect();
     candidates.sort_by_key(|candidate| (candidate.is_quick, candidate.class.total()));
     let of = |is_cold: bool| {
         candidates
@@ -27,20 +36,29 @@ pub fn exchanges(view: &View, bench: &Workbench) -> Result<Vec<(Text, Text)>> {
 
     let mut exchanges = Vec::new();
     if let Some(cold) = of(true).next() {
-        exchanges.push(exchange("first-wins", &|reply| reply.with("cold", view.name(cold))));
+        exchanges
+            .push(exchange("first-wins", &|reply| reply.with("cold", view.name(cold))));
     }
     exchanges.push(exchange("won-once", &|reply| reply));
     exchanges.push(exchange("lost-once", &|reply| reply));
 
-    let is_equal_pair = |position: &&Position| matches!(position[..], [x, y] if x == y && x > 2);
-    if let Some(hot) = of(false).find(is_equal_pair).filter(|_| view.form() == Form::Piles) {
+    let is_equal_pair =
+        |position: &&Position| matches!(position[..], [x, y] if x == y && x > 2);
+    if let Some(hot) =
+        of(false).find(is_equal_pair).filter(|_| view.form() == Form::Piles)
+    {
         let winning = solver.winning_moves(hot)?;
         exchanges.push(exchange("equal-piles", &|reply| {
-            reply.with("hot", view.name(hot)).with("move", view.steps(hot, &winning[..1]))
+            reply
+                .with("hot", view.name(hot))
+                .with("move", view.steps(hot, &winning[..1]))
         }));
     }
-    let parity = |position: &Position| position.iter().map(|pile| pile % 2).collect::<Vec<u64>>();
-    let mixed = of(true).find_map(|cold| Some((cold, of(false).find(|hot| parity(hot) == parity(cold))?)));
+    let parity =
+        |position: &Position| position.iter().map(|pile| pile % 2).collect::<Vec<u64>>();
+    let mixed = of(true).find_map(|cold| {
+        Some((cold, of(false).find(|hot| parity(hot) == parity(cold))?))
+    });
     if let Some((cold, hot)) = mixed.filter(|_| !view.rules.game.board().is_diagram()) {
         exchanges.push(exchange("odd-even", &|reply| {
             reply.with("cold", view.name(cold)).with("hot", view.name(hot))

@@ -29,9 +29,15 @@ struct Across<'v> {
 /// The marking grid, if there are several versions, and the key of each that is not one pupil's own.
 pub fn keys(versions: &[&Version<'_>], class: &Class<'_>) -> Vec<Handout> {
     let is_personal = class.vary == Vary::Pupil;
-    let (exercises, count) = (across(versions), if versions.len() > 1 { versions.len() } else { 0 });
-    let part = |first: usize| grid(versions, class, &exercises, first..count.min(first + MOST_ROWS));
-    let keys = versions.iter().filter(|_| !is_personal || versions.len() == 1).map(|version| version.key());
+    let (exercises, count) =
+        (across(versions), if versions.len() > 1 { versions.len() } else { 0 });
+    let part = |first: usize| {
+        grid(versions, class, &exercises, first..count.min(first + MOST_ROWS))
+    };
+    let keys = versions
+        .iter()
+        .filter(|_| !is_personal || versions.len() == 1)
+        .map(|version| version.key());
     (0..count).step_by(MOST_ROWS).map(part).chain(keys).collect()
 }
 
@@ -43,20 +49,27 @@ fn grid(
     rows: Range<usize>,
 ) -> Handout {
     let (lesson, is_personal) = (versions[0].lesson, class.vary == Vary::Pupil);
-    let intro =
-        [Text::key("grid-intro")].into_iter().chain((!is_personal).then(|| Text::key("grid-intro-keys")));
+    let intro = [Text::key("grid-intro")]
+        .into_iter()
+        .chain((!is_personal).then(|| Text::key("grid-intro-keys")));
     let mut blocks = vec![Block::Prose(Text::paragraph(intro))];
-    blocks.extend((class.has_roster() && !is_personal).then(|| register(&versions[rows.clone()], class)));
+    blocks.extend(
+        (class.has_roster() && !is_personal)
+            .then(|| register(&versions[rows.clone()], class)),
+    );
 
-    let is_listed =
-        |exercise: &&Across<'_>| !(exercise.first.briefs.is_empty() || is_personal && exercise.is_common());
+    let is_listed = |exercise: &&Across<'_>| {
+        !(exercise.first.briefs.is_empty() || is_personal && exercise.is_common())
+    };
     let listed: Vec<&Across<'_>> = exercises.iter().filter(is_listed).collect();
     if versions.len() <= MOST_COLUMNS && !is_personal {
         blocks.extend((!listed.is_empty()).then(|| by_item(versions, &listed)));
     } else if !listed.is_empty() {
         let each = listed.len().div_ceil(listed.len().div_ceil(EXERCISES_ACROSS));
         blocks.extend(
-            listed.chunks(each).map(|exercises| by_version(versions, class, exercises, rows.clone())),
+            listed
+                .chunks(each)
+                .map(|exercises| by_version(versions, class, exercises, rows.clone())),
         );
     }
     let mut sections = vec![guide::section(None, blocks)];
@@ -64,7 +77,10 @@ fn grid(
         sections.extend(common(exercises));
     }
     let say = |key: &'static str| {
-        Phrase::new(key).with("title", title(lesson)).with("seed", versions[0].seed).into()
+        Phrase::new(key)
+            .with("title", title(lesson))
+            .with("seed", versions[0].seed)
+            .into()
     };
     Handout {
         bookmark: say("grid-bookmark"),
@@ -76,11 +92,15 @@ fn grid(
 fn across<'v>(versions: &[&'v Version<'_>]) -> Vec<Across<'v>> {
     let mut all: BTreeMap<usize, Across<'v>> = BTreeMap::new();
     for (index, version) in versions.iter().enumerate() {
-        for (number, exercise) in
-            version.numbered().filter(|(_, exercise)| exercise.kind.role == Role::Exercise)
+        for (number, exercise) in version
+            .numbered()
+            .filter(|(_, exercise)| exercise.kind.role == Role::Exercise)
         {
-            let new =
-                || Across { number: number.unwrap_or(0), first: exercise, each: vec![None; versions.len()] };
+            let new = || Across {
+                number: number.unwrap_or(0),
+                first: exercise,
+                each: vec![None; versions.len()],
+            };
             all.entry(exercise.activity).or_insert_with(new).each[index] = Some(exercise);
         }
     }
@@ -90,15 +110,17 @@ fn across<'v>(versions: &[&'v Version<'_>]) -> Vec<Across<'v>> {
 impl Across<'_> {
     fn is_common(&self) -> bool {
         let first = self.first;
-        self.each
-            .iter()
-            .flatten()
-            .all(|other| other.questions == first.questions && other.fields == first.fields)
+        self.each.iter().flatten().all(|other| {
+            other.questions == first.questions && other.fields == first.fields
+        })
     }
 
     fn heading(&self) -> Text {
         let title = self.first.title.clone().unwrap_or_else(|| "".into());
-        Phrase::new("grid-exercise").with("number", self.number).with("title", title).into()
+        Phrase::new("grid-exercise")
+            .with("number", self.number)
+            .with("title", title)
+            .into()
     }
 }
 
@@ -106,7 +128,11 @@ fn strong(text: impl Into<Text>) -> Text {
     Phrase::new("strong").with("text", text).into()
 }
 
-fn table(style: TableStyle, head: Vec<Text>, rows: impl Iterator<Item = Vec<Text>>) -> Block {
+fn table(
+    style: TableStyle,
+    head: Vec<Text>,
+    rows: impl Iterator<Item = Vec<Text>>,
+) -> Block {
     Block::Table(Table {
         head,
         rows: rows.map(|row| row.into_iter().map(Line::from).collect()).collect(),
@@ -119,9 +145,9 @@ fn register(versions: &[&Version<'_>], class: &Class<'_>) -> Block {
     let row = |version: &&Version<'_>| {
         let audience = version.audience;
         let stream = audience.stream.iter().flat_map(|stream| {
-            let level = stream
-                .difficulty
-                .map(|level| Phrase::new("difficulty-name").with("difficulty", level).into());
+            let level = stream.difficulty.map(|level| {
+                Phrase::new("difficulty-name").with("difficulty", level).into()
+            });
             stream.group.clone().map(Text::Name).into_iter().chain(level)
         });
         let seats = class.seats.iter().filter(|seat| seat.audience == audience.index);
@@ -142,7 +168,9 @@ fn register(versions: &[&Version<'_>], class: &Class<'_>) -> Block {
 fn by_item(versions: &[&Version<'_>], exercises: &[&Across<'_>]) -> Block {
     let mut rows = Vec::new();
     for Across { number, each, .. } in exercises {
-        let Some(longest) = each.iter().flatten().max_by_key(|exercise| exercise.briefs.len()) else {
+        let Some(longest) =
+            each.iter().flatten().max_by_key(|exercise| exercise.briefs.len())
+        else {
             continue;
         };
         let mut labels = longest.labels();
@@ -154,14 +182,22 @@ fn by_item(versions: &[&Version<'_>], exercises: &[&Across<'_>]) -> Block {
             rows.push(
                 [name]
                     .into_iter()
-                    .chain(each.iter().map(|exercise| answer(exercise).unwrap_or("–".into())))
+                    .chain(
+                        each.iter()
+                            .map(|exercise| answer(exercise).unwrap_or("–".into())),
+                    )
                     .collect(),
             );
         }
     }
-    let head =
-        versions.iter().map(|version| Text::lines([version.audience.mark(), version.code.clone().into()]));
-    table(TableStyle::Items, [Text::key("grid-item")].into_iter().chain(head).collect(), rows.into_iter())
+    let head = versions.iter().map(|version| {
+        Text::lines([version.audience.mark(), version.code.clone().into()])
+    });
+    table(
+        TableStyle::Items,
+        [Text::key("grid-item")].into_iter().chain(head).collect(),
+        rows.into_iter(),
+    )
 }
 
 /// A row for each version, and a column for each exercise.
@@ -178,24 +214,36 @@ fn by_version(
             let items = exercise.labels().zip(&exercise.briefs);
             Text::list(
                 Join::Items,
-                items
-                    .map(|(label, brief)| Text::list(Join::Tie, [format!("{label})").into(), brief.clone()])),
+                items.map(|(label, brief)| {
+                    Text::list(Join::Tie, [format!("{label})").into(), brief.clone()])
+                }),
             )
         }
     };
     let row = |index: usize| {
-        let (version, pupil) = (versions[index], class.seats[index].pupil.filter(|_| is_personal));
+        let (version, pupil) =
+            (versions[index], class.seats[index].pupil.filter(|_| is_personal));
         let name = Text::list(
             Join::Items,
-            [pupil.map_or_else(|| version.audience.mark(), shown), version.code.clone().into()],
+            [
+                pupil.map_or_else(|| version.audience.mark(), shown),
+                version.code.clone().into(),
+            ],
         );
         [name]
             .into_iter()
-            .chain(exercises.iter().map(|across| across.each[index].map_or("–".into(), answers)))
+            .chain(
+                exercises
+                    .iter()
+                    .map(|across| across.each[index].map_or("–".into(), answers)),
+            )
             .collect()
     };
     let first = Text::key(if is_personal { "grid-pupil" } else { "grid-version" });
-    let head = [first].into_iter().chain(exercises.iter().map(|exercise| exercise.heading())).collect();
+    let head = [first]
+        .into_iter()
+        .chain(exercises.iter().map(|exercise| exercise.heading()))
+        .collect();
     table(TableStyle::Marking, head, rows.map(row))
 }
 
@@ -206,10 +254,17 @@ fn common(exercises: &[Across<'_>]) -> Vec<Section> {
         let is_shared = |reason: &&Reason| {
             is_common
                 || reason.subject.is_none()
-                    && across.each.iter().flatten().all(|other| other.reasons.contains(reason))
+                    && across
+                        .each
+                        .iter()
+                        .flatten()
+                        .all(|other| other.reasons.contains(reason))
         };
-        let shared: Vec<Reason> = first.reasons.iter().filter(is_shared).cloned().collect();
-        let blocks = [if is_common { first.blocks.clone() } else { Vec::new() }, reasons(&shared)].concat();
+        let shared: Vec<Reason> =
+            first.reasons.iter().filter(is_shared).cloned().collect();
+        let blocks =
+            [if is_common { first.blocks.clone() } else { Vec::new() }, reasons(&shared)]
+                .concat();
         let heading = first.title.clone();
         (!shared.is_empty()).then(|| Section {
             number: Some(across.number),
@@ -220,8 +275,13 @@ fn common(exercises: &[Across<'_>]) -> Vec<Section> {
     };
     let mut sections: Vec<Section> = exercises.iter().filter_map(section).collect();
     if !sections.is_empty() {
-        sections
-            .insert(0, guide::section(Some("grid-same"), vec![Block::Prose(Text::key("grid-same-intro"))]));
+        sections.insert(
+            0,
+            guide::section(
+                Some("grid-same"),
+                vec![Block::Prose(Text::key("grid-same-intro"))],
+            ),
+        );
     }
     sections
 }

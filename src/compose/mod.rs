@@ -34,8 +34,13 @@ fn spare_board(view: &View) -> Option<Figure> {
 
 /// A handout under the lesson's title, school and logo.
 fn headed(lesson: &Lesson, head: Head, sections: Vec<Section>) -> Handout {
-    let (school, logo) = (lesson.settings.text("school").map(Text::from), lesson.logo.clone());
-    Handout { school, logo, ..Handout::new(title(lesson), head, sections) }
+    let (school, logo) =
+        (lesson.settings.text("school").map(Text::from), lesson.logo.clone());
+    Handout {
+        school,
+        logo,
+        ..Handout::new(title(lesson), head, sections)
+    }
 }
 
 /// The lesson's title, or else the name of its game.

@@ -38,11 +38,18 @@ impl<'a> Version<'a> {
         bench: &Workbench,
         report: &mut Report,
     ) -> Option<Self> {
-        let requests: Vec<_> =
-            lesson.activities.iter().filter_map(|activity| audience.tailor(&activity.request)).collect();
+        let requests: Vec<_> = lesson
+            .activities
+            .iter()
+            .filter_map(|activity| audience.tailor(&activity.request))
+            .collect();
         let mut ledger = Ledger::new(seed, &audience.salt);
         ledger.orders = std::mem::take(orders);
-        for rules in requests.iter().skip(1).filter(|request| request.kind.role == Role::Rules) {
+        for rules in requests
+            .iter()
+            .skip(1)
+            .filter(|request| request.kind.role == Role::Rules)
+        {
             let told = bench.make(rules, &mut Ledger::new(seed, &audience.salt));
             told.iter().for_each(|told| ledger.tell(&told.view));
         }
@@ -64,15 +71,25 @@ impl<'a> Version<'a> {
             && requests.iter().all(|request| request.kind.role == Role::PageBreak)
         {
             let problem = if requests.len() == lesson.activities.len() {
-                Problem::error("this lesson has nothing to print").hint("add an activity, such as `- rules`")
+                Problem::error("this lesson has nothing to print")
+                    .hint("add an activity, such as `- rules`")
             } else {
-                Problem::error(format!("this lesson has nothing to print for {}", audience.name))
-                    .hint("name them in a `for`, or add an activity that has none")
+                Problem::error(format!(
+                    "this lesson has nothing to print for {}",
+                    audience.name
+                ))
+                .hint("name them in a `for`, or add an activity that has none")
             };
             report.add(lesson.locate(problem, Some(0)));
         }
         *orders = ledger.orders;
-        (report.errors() == 0).then(|| Self { lesson, audience, seed, code: code(&exercises), exercises })
+        (report.errors() == 0).then(|| Self {
+            lesson,
+            audience,
+            seed,
+            code: code(&exercises),
+            exercises,
+        })
     }
 
     /// Each exercise with the number that the sheet gives it, if any.
@@ -85,18 +102,27 @@ impl<'a> Version<'a> {
     }
 
     pub fn worksheet(&self, pupil: Option<&Pupil>) -> Handout {
-        let sections = self.sections().into_iter().map(Section::without_answers).collect();
-        let name = pupil.filter(|pupil| pupil.is_printable).map(|pupil| pupil.name.clone());
+        let sections =
+            self.sections().into_iter().map(Section::without_answers).collect();
+        let name = pupil
+            .filter(|pupil| pupil.is_printable)
+            .map(|pupil| pupil.name.clone());
         let mut handout = self.handout("worksheet", sections);
         if let Some(name) = &name {
-            let named = Phrase::new("pupil-footer").with("name", Text::Name(shortened_to(name, 26)));
+            let named = Phrase::new("pupil-footer")
+                .with("name", Text::Name(shortened_to(name, 26)));
             handout.footer = named.with("footer", handout.footer).into();
         }
         if self.lesson.settings.word("sheet") == Some("reusable") && pupil.is_none() {
             return Handout { is_filled: false, ..handout };
         }
-        let bookmark = pupil.map_or(handout.bookmark.clone(), |pupil| Text::Name(pupil.name.clone()));
-        Handout { head: Head::Names(Owner { name, emblem: self.audience.emblem() }), bookmark, ..handout }
+        let bookmark = pupil
+            .map_or(handout.bookmark.clone(), |pupil| Text::Name(pupil.name.clone()));
+        Handout {
+            head: Head::Names(Owner { name, emblem: self.audience.emblem() }),
+            bookmark,
+            ..handout
+        }
     }
 
     /// The pupil's pages with the answers written in, and then the reasons.
@@ -104,7 +130,11 @@ impl<'a> Version<'a> {
         let mut sections = self.sections();
         sections.extend(self.reasons());
         let head = Head::Stamp(self.say("key-label".into()));
-        Handout { head, key_to: Some(self.audience.index), ..self.handout("key", sections) }
+        Handout {
+            head,
+            key_to: Some(self.audience.index),
+            ..self.handout("key", sections)
+        }
     }
 
     fn say(&self, key: String) -> Text {
@@ -154,7 +184,8 @@ impl<'a> Version<'a> {
     }
 
     fn reasons(&self) -> Vec<Section> {
-        let explained = self.numbered().filter(|(_, exercise)| !exercise.reasons.is_empty());
+        let explained =
+            self.numbered().filter(|(_, exercise)| !exercise.reasons.is_empty());
         let section = |(number, exercise): (Option<usize>, &Exercise)| Section {
             number,
             heading: exercise.title.clone(),
@@ -170,7 +201,13 @@ impl<'a> Version<'a> {
             let heading = Some(Text::key("reasons-title"));
             sections.insert(
                 0,
-                Section { heading, blocks, for_teacher: true, start: Start::NewPage, ..Section::default() },
+                Section {
+                    heading,
+                    blocks,
+                    for_teacher: true,
+                    start: Start::NewPage,
+                    ..Section::default()
+                },
             );
         }
         sections
@@ -180,26 +217,44 @@ impl<'a> Version<'a> {
 /// Reasons as paragraphs, or as a table where each is about something of its own.
 pub fn reasons(reasons: &[Reason]) -> Vec<Block> {
     let row = |Reason { label, subject, text }: &Reason| {
-        let subject =
-            subject.iter().map(|subject| Phrase::new("strong").with("text", subject.clone()).into());
-        label.iter().cloned().map(Text::from).chain(subject).chain([text.clone()]).collect()
+        let subject = subject
+            .iter()
+            .map(|subject| Phrase::new("strong").with("text", subject.clone()).into());
+        label
+            .iter()
+            .cloned()
+            .map(Text::from)
+            .chain(subject)
+            .chain([text.clone()])
+            .collect()
     };
     let blocks = |run: &[Reason]| match run[0].subject {
         Some(_) => vec![Block::table(TableStyle::Plain, run.iter().map(row))],
         None => run.iter().map(|reason| Block::Prose(reason.text.clone())).collect(),
     };
-    reasons.chunk_by(|one, next| one.subject.is_some() == next.subject.is_some()).flat_map(blocks).collect()
+    reasons
+        .chunk_by(|one, next| one.subject.is_some() == next.subject.is_some())
+        .flat_map(blocks)
+        .collect()
 }
 
 fn questions(exercises: &[Arc<Exercise>]) -> String {
     let mut questions = String::new();
     // Reworded reading leaves the questions as they were, unless it is all that the sheet has.
-    let has_exercises = exercises.iter().any(|exercise| exercise.kind.role == Role::Exercise);
-    for exercise in exercises.iter().filter(|exercise| exercise.kind.role == Role::Exercise || !has_exercises)
+    let has_exercises =
+        exercises.iter().any(|exercise| exercise.kind.role == Role::Exercise);
+    for exercise in exercises
+        .iter()
+        .filter(|exercise| exercise.kind.role == Role::Exercise || !has_exercises)
     {
-        let _ = write!(questions, "{} {}", exercise.kind.name, exercise.view.rules.identity);
-        exercise.questions.iter().for_each(|position| questions += &position.to_string());
-        for (name, value) in exercise.fields.iter().filter(|(name, _)| *name != "answer") {
+        let _ =
+            write!(questions, "{} {}", exercise.kind.name, exercise.view.rules.identity);
+        exercise
+            .questions
+            .iter()
+            .for_each(|position| questions += &position.to_string());
+        for (name, value) in exercise.fields.iter().filter(|(name, _)| *name != "answer")
+        {
             let _ = write!(questions, " {name}={value}");
         }
     }
@@ -209,6 +264,8 @@ fn questions(exercises: &[Arc<Exercise>]) -> String {
 fn code(exercises: &[Arc<Exercise>]) -> String {
     let hash = xxh3_64(questions(exercises).as_bytes());
     (0..4)
-        .map(|place| char::from(CODE_LETTERS[(hash >> (5 * place)) as usize % CODE_LETTERS.len()]))
+        .map(|place| {
+            char::from(CODE_LETTERS[(hash >> (5 * place)) as usize % CODE_LETTERS.len()])
+        })
         .collect()
 }

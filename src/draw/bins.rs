@@ -12,18 +12,27 @@ const MOST_COUNTERS: u64 = 12;
 /// A row of empty bins, each of this width and depth.
 fn empty(count: usize, width: f64, depth: f64, room: &Room<'_>) -> Canvas {
     let label = room.numeral();
-    let mut canvas = Canvas::new(width * count as f64 + 0.8, depth + label.height() + 2.6);
+    let mut canvas =
+        Canvas::new(width * count as f64 + 0.8, depth + label.height() + 2.6);
     let wall = |bin: usize| 0.4 + width * bin as f64;
-    canvas.line(Pen::Outline, &[(wall(0), 0.4), (wall(0), depth), (wall(count), depth), (wall(count), 0.4)]);
+    canvas.line(
+        Pen::Outline,
+        &[(wall(0), 0.4), (wall(0), depth), (wall(count), depth), (wall(count), 0.4)],
+    );
     for bin in 0..count {
         canvas.line(Pen::Grid, &[(wall(bin), 0.4), (wall(bin), depth)]);
-        canvas.label(worth(bin), (wall(bin) + width / 2.0, depth + 1.8 + label.height() / 2.0), label);
+        canvas.label(
+            worth(bin),
+            (wall(bin) + width / 2.0, depth + 1.8 + label.height() / 2.0),
+            label,
+        );
     }
     canvas
 }
 
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
-    let (count, pitch) = (scene.frame.piles.max(scene.position.len()), 3.7 * room.scale());
+    let (count, pitch) =
+        (scene.frame.piles.max(scene.position.len()), 3.7 * room.scale());
     let fullest = scene.frame.max.max(scene.position.largest());
     let widest = room.numeral().width(&worth(count - 1).max(fullest).to_string());
     let (width, depth) = (
@@ -51,5 +60,10 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
 /// Bins that are deep enough for a heap of real counters.
 pub fn mat(size: Size, counter: f64, room: &Room<'_>) -> Canvas {
     let least = counter + COUNTER_CLEARANCE;
-    empty(size.piles, (168.0 / size.piles as f64).clamp(least, 2.0 * least), 4.0 * least, room)
+    empty(
+        size.piles,
+        (168.0 / size.piles as f64).clamp(least, 2.0 * least),
+        4.0 * least,
+        room,
+    )
 }

@@ -66,8 +66,9 @@ pub struct Type {
 impl Type {
     /// The width of a number, and about that of other text.
     pub fn width(self, text: &str) -> f64 {
-        let widths =
-            text.chars().map(|c| if matches!(c, ' ' | ',' | '.' | '(' | ')') { 0.35 } else { DIGIT_WIDTH });
+        let widths = text.chars().map(|c| {
+            if matches!(c, ' ' | ',' | '.' | '(' | ')') { 0.35 } else { DIGIT_WIDTH }
+        });
         widths.sum::<f64>() * self.size * PT
     }
 
@@ -107,7 +108,9 @@ impl Canvas {
     pub fn line(&mut self, pen: Pen, points: &[Point]) {
         let [first, rest @ ..] = points else { return };
         self.extend(pen, |data| {
-            rest.iter().fold(data.move_to(pair(*first)), |data, &point| data.line_to(pair(point)))
+            rest.iter().fold(data.move_to(pair(*first)), |data, &point| {
+                data.line_to(pair(point))
+            })
         });
     }
 
@@ -117,16 +120,38 @@ impl Canvas {
     }
 
     pub fn rectangle(&mut self, pen: Pen, (x, y): Point, width: f64, height: f64) {
-        self.polygon(pen, &[(x, y), (x + width, y), (x + width, y + height), (x, y + height)]);
+        self.polygon(
+            pen,
+            &[(x, y), (x + width, y), (x + width, y + height), (x, y + height)],
+        );
     }
 
-    pub fn rounded(&mut self, pen: Pen, (x, y): Point, width: f64, height: f64, radius: f64) {
+    pub fn rounded(
+        &mut self,
+        pen: Pen,
+        (x, y): Point,
+        width: f64,
+        height: f64,
+        radius: f64,
+    ) {
         let (right, bottom, r) = (x + width, y + height, short(radius));
         let corner = |data: Data, from: Point, (x, y): Point| {
-            data.line_to(pair(from)).elliptical_arc_to((r, r, 0, 0, 1, short(x), short(y)))
+            data.line_to(pair(from)).elliptical_arc_to((
+                r,
+                r,
+                0,
+                0,
+                1,
+                short(x),
+                short(y),
+            ))
         };
         self.extend(pen, |data| {
-            let data = corner(data.move_to(pair((x + radius, y))), (right - radius, y), (right, y + radius));
+            let data = corner(
+                data.move_to(pair((x + radius, y))),
+                (right - radius, y),
+                (right, y + radius),
+            );
             let data = corner(data, (right, bottom - radius), (right - radius, bottom));
             let data = corner(data, (x + radius, bottom), (x, bottom - radius));
             corner(data, (x, y + radius), (x + radius, y)).close()
@@ -135,8 +160,11 @@ impl Canvas {
 
     pub fn circle(&mut self, pen: Pen, (x, y): Point, radius: f64) {
         let r = short(radius);
-        let half = |data: Data, across: f32| data.elliptical_arc_by((r, r, 0, 0, 1, across, 0));
-        self.extend(pen, |data| half(half(data.move_to(pair((x - radius, y))), 2.0 * r), -2.0 * r).close());
+        let half =
+            |data: Data, across: f32| data.elliptical_arc_by((r, r, 0, 0, 1, across, 0));
+        self.extend(pen, |data| {
+            half(half(data.move_to(pair((x - radius, y))), 2.0 * r), -2.0 * r).close()
+        });
     }
 
     /// A diagonal cross that reaches this far from its centre, across and down.
@@ -151,22 +179,34 @@ impl Canvas {
         let head = if pen < Pen::Outline { 2.0 } else { 2.6_f64 }.min(length);
         let (x, y, side) = (to.0 - dx * head, to.1 - dy * head, head * 0.36);
         self.line(pen, &[from, (x, y)]);
-        self.polygon(Pen::Black, &[to, (x - dy * side, y + dx * side), (x + dy * side, y - dx * side)]);
+        self.polygon(
+            Pen::Black,
+            &[to, (x - dy * side, y + dx * side), (x + dy * side, y - dx * side)],
+        );
     }
 
     /// Text with its middle at a point.
     pub fn label(&mut self, text: impl ToString, (x, y): Point, face: Type) {
-        self.labels.push(Self::text(text, face).set("x", short(x)).set("y", short(y + face.height() / 2.0)));
+        self.labels.push(
+            Self::text(text, face)
+                .set("x", short(x))
+                .set("y", short(y + face.height() / 2.0)),
+        );
     }
 
     /// The same, reading upwards.
     pub fn label_upwards(&mut self, text: impl ToString, (x, y): Point, face: Type) {
-        let turn = format!("translate({} {}) rotate(-90)", short(x + face.height() / 2.0), short(y));
+        let turn = format!(
+            "translate({} {}) rotate(-90)",
+            short(x + face.height() / 2.0),
+            short(y)
+        );
         self.labels.push(Self::text(text, face).set("transform", turn));
     }
 
     fn text(text: impl ToString, face: Type) -> Text {
-        let text = Text::new(text.to_string()).set("font-size", short(face.size * PT + 0.005));
+        let text =
+            Text::new(text.to_string()).set("font-size", short(face.size * PT + 0.005));
         if face.bold { text.set("font-weight", "bold") } else { text }
     }
 
@@ -179,7 +219,8 @@ impl Canvas {
 
     /// The same picture in the middle of a greater height.
     pub fn centred_in(self, height: f64) -> Self {
-        let (mut whole, top) = (Self::new(self.width, height), (height - self.height) / 2.0);
+        let (mut whole, top) =
+            (Self::new(self.width, height), (height - self.height) / 2.0);
         whole.place(self, (0.0, top));
         whole
     }
@@ -233,7 +274,10 @@ impl Canvas {
         let mut group = Group::new();
         for (at, part) in &self.parts {
             group.append(
-                part.group(colour).set("transform", format!("translate({} {})", short(at.0), short(at.1))),
+                part.group(colour).set(
+                    "transform",
+                    format!("translate({} {})", short(at.0), short(at.1)),
+                ),
             );
         }
         for (&pen, data) in &self.paths {
@@ -242,7 +286,11 @@ impl Canvas {
                 .set("fill", fill)
                 .set("stroke", stroke)
                 .set("stroke-width", short(width * PT + 0.005));
-            let path = if pen == Pen::Dashed { path.set("stroke-dasharray", "0.9 1") } else { path };
+            let path = if pen == Pen::Dashed {
+                path.set("stroke-dasharray", "0.9 1")
+            } else {
+                path
+            };
             group.append(path.set("d", data.clone()));
         }
         self.labels.iter().for_each(|label| group.append(label.clone()));

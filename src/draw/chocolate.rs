@@ -10,14 +10,25 @@ const EDGE: f64 = 0.4;
 
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let (columns, rows) = (scene.frame.max as f64, scene.frame.piles as f64);
-    let widest = if scene.pencil { room.width } else { room.snug.max(columns * 5.0).min(room.width) };
-    let cell =
-        (PENCIL_CELL * room.scale().max(1.0)).min((widest - 2.0 * EDGE) / columns).min(room.height / rows);
+    let widest = if scene.pencil {
+        room.width
+    } else {
+        room.snug.max(columns * 5.0).min(room.width)
+    };
+    let cell = (PENCIL_CELL * room.scale().max(1.0))
+        .min((widest - 2.0 * EDGE) / columns)
+        .min(room.height / rows);
     bar(scene, cell)
 }
 
 /// One square, by its top left corner. Small ones are left plain.
-fn square(canvas: &mut Canvas, (x, y): Point, cell: f64, is_poison: bool, is_taken: bool) {
+fn square(
+    canvas: &mut Canvas,
+    (x, y): Point,
+    cell: f64,
+    is_poison: bool,
+    is_taken: bool,
+) {
     let centre = (x + cell / 2.0, y + cell / 2.0);
     canvas.rectangle(Pen::Grid, (x, y), cell, cell);
     if is_poison {
@@ -41,7 +52,8 @@ fn square(canvas: &mut Canvas, (x, y): Point, cell: f64, is_poison: bool, is_tak
 /// A bar that rises in steps to the right of its poison, with a strip to the left.
 pub fn stepped(scene: &Scene, room: &Room<'_>) -> Canvas {
     let step = if let Detail::Step(step) = scene.detail { step } else { 1 };
-    let (left, right) = (scene.position[0].max(scene.frame.max.div_ceil(2)), scene.frame.max);
+    let (left, right) =
+        (scene.position[0].max(scene.frame.max.div_ceil(2)), scene.frame.max);
     let (columns, rows) = ((left + 1 + right) as f64, (right / step + 1) as f64);
     let least = if scene.pencil { 6.0 } else { 4.6 * room.scale().max(1.0) };
     let cell = ((room.compact() - 2.0 * EDGE) / columns)
@@ -54,14 +66,25 @@ pub fn stepped(scene: &Scene, room: &Room<'_>) -> Canvas {
         Some(_) => 0,
     };
     let mut canvas = Canvas::new(columns * cell + 2.0 * EDGE, rows * cell + 2.0 * EDGE);
-    let corner = |column: u64, row: u64| (EDGE + column as f64 * cell, EDGE + (rows - row as f64) * cell);
+    let corner = |column: u64, row: u64| {
+        (EDGE + column as f64 * cell, EDGE + (rows - row as f64) * cell)
+    };
     let span = left - scene.position[0]..=left + scene.position[2];
     let mut outline = vec![corner(*span.end() + 1, 0), corner(*span.start(), 0)];
     for column in span {
-        let (tall, kept) =
-            (height(&scene.position, column), height(marked_move(scene).unwrap_or(&scene.position), column));
-        (0..tall)
-            .for_each(|row| square(&mut canvas, corner(column, row + 1), cell, column == left, row >= kept));
+        let (tall, kept) = (
+            height(&scene.position, column),
+            height(marked_move(scene).unwrap_or(&scene.position), column),
+        );
+        (0..tall).for_each(|row| {
+            square(
+                &mut canvas,
+                corner(column, row + 1),
+                cell,
+                column == left,
+                row >= kept,
+            )
+        });
         outline.extend([corner(column, tall), corner(column + 1, tall)]);
     }
     canvas.polygon(Pen::Outline, &outline);
@@ -72,7 +95,9 @@ pub fn stepped(scene: &Scene, room: &Room<'_>) -> Canvas {
 pub fn bar(scene: &Scene, cell: f64) -> Canvas {
     let (columns, rows) = (scene.frame.max as f64, scene.frame.piles as f64);
     let mut canvas = Canvas::new(columns * cell + 2.0 * EDGE, rows * cell + 2.0 * EDGE);
-    let corner = |column: u64, row: usize| (EDGE + column as f64 * cell, EDGE + (rows - row as f64) * cell);
+    let corner = |column: u64, row: usize| {
+        (EDGE + column as f64 * cell, EDGE + (rows - row as f64) * cell)
+    };
     if scene.position.is_empty() {
         canvas.rectangle(Pen::Dashed, corner(0, 1), cell, cell);
         return canvas;
@@ -96,8 +121,11 @@ pub fn mat(size: Size, counter: f64, has_poison: bool) -> Canvas {
     let cell = counter + COUNTER_CLEARANCE;
     let (width, height) = (size.max as f64 * cell, size.piles as f64 * cell);
     let mut canvas = Canvas::new(width + 2.0 * EDGE, height + 2.0 * EDGE);
-    for (column, row) in (0..size.max).flat_map(|column| (0..size.piles).map(move |row| (column, row))) {
-        let (x, y) = (EDGE + column as f64 * cell, EDGE + height - (row + 1) as f64 * cell);
+    for (column, row) in
+        (0..size.max).flat_map(|column| (0..size.piles).map(move |row| (column, row)))
+    {
+        let (x, y) =
+            (EDGE + column as f64 * cell, EDGE + height - (row + 1) as f64 * cell);
         canvas.rectangle(Pen::Grid, (x, y), cell, cell);
         if (column, row) == (0, 0) && has_poison {
             poison(&mut canvas, (x + cell / 2.0, y + cell / 2.0), cell);
@@ -112,9 +140,18 @@ pub fn mat(size: Size, counter: f64, has_poison: bool) -> Canvas {
 /// A small skull.
 fn poison(canvas: &mut Canvas, (x, y): Point, cell: f64) {
     canvas.circle(Pen::Black, (x, y - cell * 0.07), cell * 0.29);
-    canvas.rectangle(Pen::Black, (x - cell * 0.16, y + cell * 0.1), cell * 0.32, cell * 0.25);
+    canvas.rectangle(
+        Pen::Black,
+        (x - cell * 0.16, y + cell * 0.1),
+        cell * 0.32,
+        cell * 0.25,
+    );
     for side in [-1.0, 1.0] {
-        canvas.circle(Pen::White, (x + side * cell * 0.12, y - cell * 0.05), cell * 0.078);
+        canvas.circle(
+            Pen::White,
+            (x + side * cell * 0.12, y - cell * 0.05),
+            cell * 0.078,
+        );
         canvas.rectangle(
             Pen::White,
             (x + (side * 0.055 - 0.018) * cell, y + cell * 0.23),
@@ -127,12 +164,15 @@ fn poison(canvas: &mut Canvas, (x, y): Point, cell: f64) {
 /// The lengths of the rows, stacked as the rows are.
 pub fn as_numbers(scene: &Scene, room: &Room<'_>) -> Canvas {
     let numeral = room.numeral();
-    let (pitch, least) = (numeral.height() + 2.6, numeral.width(&scene.frame.max.to_string()) + 3.0);
+    let (pitch, least) =
+        (numeral.height() + 2.6, numeral.width(&scene.frame.max.to_string()) + 3.0);
     let rows = scene.frame.piles as f64;
     let mut canvas = Canvas::new(least + 16.0 + 2.0 * EDGE, rows * pitch + 2.0 * EDGE);
     for (row, &length) in scene.position.iter().enumerate() {
-        let (top, width) =
-            (EDGE + (rows - 1.0 - row as f64) * pitch, least + 16.0 * length as f64 / scene.frame.max as f64);
+        let (top, width) = (
+            EDGE + (rows - 1.0 - row as f64) * pitch,
+            least + 16.0 * length as f64 / scene.frame.max as f64,
+        );
         canvas.rectangle(Pen::Grid, (EDGE, top), width, pitch);
         canvas.label(length, (EDGE + width / 2.0, top + pitch / 2.0), numeral);
     }

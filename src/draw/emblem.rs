@@ -8,7 +8,8 @@ use crate::sheet::Emblem;
 
 pub fn draw(emblem: Emblem, room: &Room<'_>) -> Canvas {
     let radius = if room.large { room.numeral().height() * 0.7 } else { 2.7 };
-    let (mut canvas, centre) = (Canvas::new(2.0 * radius, 2.0 * radius), (radius, radius));
+    let (mut canvas, centre) =
+        (Canvas::new(2.0 * radius, 2.0 * radius), (radius, radius));
     let at = |(x, y): Point| (radius * (1.0 + x), radius * (1.0 + y));
     let regular = |sides: u8, drop: f64| -> Vec<Point> {
         let angles = (0..sides).map(|corner| TAU * f64::from(corner) / f64::from(sides));
@@ -16,10 +17,17 @@ pub fn draw(emblem: Emblem, room: &Room<'_>) -> Canvas {
     };
     match emblem.shape() {
         "circle" => canvas.circle(Pen::Black, centre, radius * 0.85),
-        "triangle" => canvas.polygon(Pen::Black, &[(0.0, -0.85), (0.95, 0.8), (-0.95, 0.8)].map(at)),
-        "square" => canvas.rectangle(Pen::Black, at((-0.75, -0.75)), radius * 1.5, radius * 1.5),
+        "triangle" => {
+            canvas.polygon(Pen::Black, &[(0.0, -0.85), (0.95, 0.8), (-0.95, 0.8)].map(at))
+        }
+        "square" => {
+            canvas.rectangle(Pen::Black, at((-0.75, -0.75)), radius * 1.5, radius * 1.5)
+        }
         "star" => piece::star(&mut canvas, at((0.0, 0.08)), radius),
-        "diamond" => canvas.polygon(Pen::Black, &[(0.0, -1.0), (0.7, 0.0), (0.0, 1.0), (-0.7, 0.0)].map(at)),
+        "diamond" => canvas.polygon(
+            Pen::Black,
+            &[(0.0, -1.0), (0.7, 0.0), (0.0, 1.0), (-0.7, 0.0)].map(at),
+        ),
         "hexagon" => canvas.polygon(Pen::Black, &regular(6, 0.0)),
         "pentagon" => canvas.polygon(Pen::Black, &regular(5, 0.08)),
         _ => {
@@ -29,7 +37,11 @@ pub fn draw(emblem: Emblem, room: &Room<'_>) -> Canvas {
     }
     if emblem.round() > 1 {
         let width = room.numeral().width(&emblem.round().to_string()) + 1.0;
-        canvas.label(emblem.round(), (canvas.width + width / 2.0, radius), room.numeral());
+        canvas.label(
+            emblem.round(),
+            (canvas.width + width / 2.0, radius),
+            room.numeral(),
+        );
         canvas.width += width;
     }
     canvas

@@ -19,7 +19,11 @@ struct Sketch {
 
 impl Sketch {
     fn new() -> Self {
-        Self { canvas: Canvas::default(), least: (f64::MAX, f64::MAX), most: (f64::MIN, f64::MIN) }
+        Self {
+            canvas: Canvas::default(),
+            least: (f64::MAX, f64::MAX),
+            most: (f64::MIN, f64::MIN),
+        }
     }
 
     fn cover(&mut self, (x, y): Point, (across, down): Point) {
@@ -43,7 +47,10 @@ impl Sketch {
     }
 
     fn finish(self) -> Canvas {
-        let mut whole = Canvas::new(self.most.0 - self.least.0 + 0.8, self.most.1 - self.least.1 + 0.8);
+        let mut whole = Canvas::new(
+            self.most.0 - self.least.0 + 0.8,
+            self.most.1 - self.least.1 + 0.8,
+        );
         whole.centre(self.canvas, (0.4 - self.least.0, 0.4 - self.least.1));
         whole
     }
@@ -55,7 +62,8 @@ fn edges_of(scene: &Scene) -> &[[usize; 2]] {
 
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let (edges, pitch) = (edges_of(scene), 3.5 * room.scale());
-    let (most, has_counters) = (scene.frame.max.to_string(), scene.frame.max <= MOST_COUNTERS);
+    let (most, has_counters) =
+        (scene.frame.max.to_string(), scene.frame.max <= MOST_COUNTERS);
     let radius = match scene.board {
         Board::Vertices(_) if has_counters => ring::plate_radius(scene.frame.max, pitch),
         _ => room.scale().min(1.6),
@@ -89,8 +97,18 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
         sketch.cover(at, (radius, radius));
         if let Board::Vertices(_) = scene.board {
             let size = scene.position[vertex];
-            sketch.canvas.circle(if has_counters { Pen::Grid } else { Pen::Black }, at, radius);
-            ring::heap(&mut sketch.canvas, at, if has_counters { size } else { 0 }, left(vertex), pitch);
+            sketch.canvas.circle(
+                if has_counters { Pen::Grid } else { Pen::Black },
+                at,
+                radius,
+            );
+            ring::heap(
+                &mut sketch.canvas,
+                at,
+                if has_counters { size } else { 0 },
+                left(vertex),
+                pitch,
+            );
             sketch.label(
                 format!("{} {size}", letter(vertex)),
                 &format!("A {most}"),
@@ -99,10 +117,14 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
                 room.numeral(),
             );
         } else {
-            let is_joined =
-                (0..edges.len()).any(|edge| edges[edge].contains(&vertex) && scene.position[edge] > 0);
+            let is_joined = (0..edges.len())
+                .any(|edge| edges[edge].contains(&vertex) && scene.position[edge] > 0);
             sketch.canvas.circle(
-                if is_joined || matches!(scene.board, Board::Edges(_)) { Pen::Black } else { Pen::Grid },
+                if is_joined || matches!(scene.board, Board::Edges(_)) {
+                    Pen::Black
+                } else {
+                    Pen::Grid
+                },
                 at,
                 radius,
             );
@@ -116,9 +138,11 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
         let (from, to) = (places[one], places[other]);
         let long = (to.0 - from.0).hypot(to.1 - from.1);
         let way = ((to.0 - from.0) / long, (to.1 - from.1) / long);
-        let along = |distance: f64| (from.0 + way.0 * distance, from.1 + way.1 * distance);
-        let mut stretch =
-            |start: f64, end: f64| sketch.canvas.line(Pen::Outline, &[along(start), along(end)]);
+        let along =
+            |distance: f64| (from.0 + way.0 * distance, from.1 + way.1 * distance);
+        let mut stretch = |start: f64, end: f64| {
+            sketch.canvas.line(Pen::Outline, &[along(start), along(end)])
+        };
         match scene.board {
             Board::Lines(_) if scene.position[edge] == 0 => {}
             Board::Edges(_) => {
@@ -139,10 +163,17 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
                         bead >= left(edge),
                     )
                 });
-                let is_outward =
-                    (along(centre).0 - middle.0) * way.1 - (along(centre).1 - middle.1) * way.0 > -0.01;
+                let is_outward = (along(centre).0 - middle.0) * way.1
+                    - (along(centre).1 - middle.1) * way.0
+                    > -0.01;
                 let side = if is_outward { (way.1, -way.0) } else { (-way.1, way.0) };
-                sketch.label(size.to_string(), &most, (along(centre), pitch / 2.0), side, room.numeral());
+                sketch.label(
+                    size.to_string(),
+                    &most,
+                    (along(centre), pitch / 2.0),
+                    side,
+                    room.numeral(),
+                );
                 sketch.cover(along(centre), (pitch / 2.0, pitch / 2.0));
             }
             _ => stretch(radius, long - radius),
@@ -160,13 +191,18 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
 /// The lines that are left, in small and with no letters.
 pub fn token(scene: &Scene, room: &Room<'_>) -> Canvas {
     let (edges, length) = (edges_of(scene), 4.2 * room.scale().min(1.4));
-    let places: Vec<Point> = layout(edges).iter().map(|(x, y)| (x * length, y * length)).collect();
+    let places: Vec<Point> =
+        layout(edges).iter().map(|(x, y)| (x * length, y * length)).collect();
     let mut sketch = Sketch::new();
     for &at in &places {
         sketch.canvas.circle(Pen::Black, at, 0.7);
         sketch.cover(at, (1.2, 2.4));
     }
-    for (&[one, other], _) in edges.iter().zip(scene.position.iter()).filter(|(_, is_there)| **is_there > 0) {
+    for (&[one, other], _) in edges
+        .iter()
+        .zip(scene.position.iter())
+        .filter(|(_, is_there)| **is_there > 0)
+    {
         sketch.canvas.line(Pen::Outline, &[places[one], places[other]]);
     }
     sketch.finish()

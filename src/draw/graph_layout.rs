@@ -6,14 +6,19 @@ use super::canvas::Point;
 use super::ring;
 
 fn neighbours(edges: &[[usize; 2]], vertex: usize) -> impl Iterator<Item = usize> {
-    edges.iter().filter(move |edge| edge.contains(&vertex)).map(move |edge| edge[0] + edge[1] - vertex)
+    edges
+        .iter()
+        .filter(move |edge| edge.contains(&vertex))
+        .map(move |edge| edge[0] + edge[1] - vertex)
 }
 
 /// How far each vertex is from this one, where it can be reached.
 fn distances(edges: &[[usize; 2]], count: usize, from: usize) -> Vec<Option<usize>> {
-    let mut found: Vec<Option<usize>> = (0..count).map(|vertex| (vertex == from).then_some(0)).collect();
+    let mut found: Vec<Option<usize>> =
+        (0..count).map(|vertex| (vertex == from).then_some(0)).collect();
     for distance in 0..count {
-        let reached: Vec<usize> = (0..count).filter(|&vertex| found[vertex] == Some(distance)).collect();
+        let reached: Vec<usize> =
+            (0..count).filter(|&vertex| found[vertex] == Some(distance)).collect();
         for next in reached.into_iter().flat_map(|vertex| neighbours(edges, vertex)) {
             found[next].get_or_insert(distance + 1);
         }
@@ -25,33 +30,47 @@ fn distances(edges: &[[usize; 2]], count: usize, from: usize) -> Vec<Option<usiz
 /// middle, and anything else in a circle.
 pub fn layout(edges: &[[usize; 2]]) -> Vec<Point> {
     let count = edges.iter().flatten().max().map_or(0, |last| last + 1);
-    let reach = |from: usize| distances(edges, count, from).into_iter().collect::<Option<Vec<usize>>>();
+    let reach = |from: usize| {
+        distances(edges, count, from)
+            .into_iter()
+            .collect::<Option<Vec<usize>>>()
+    };
     let furthest = |from: &usize| reach(*from).and_then(|all| all.into_iter().max());
     let is_tree = edges.len() + 1 == count && reach(0).is_some();
-    let places: Vec<Point> =
-        match (0..count).find(|end| is_tree && furthest(end) == Some(count - 1)).and_then(reach) {
-            Some(along) => along.into_iter().map(|distance| (distance as f64, 0.0)).collect(),
-            None if is_tree => {
-                let mut places = vec![(0.0, 0.0); count];
-                branch(
-                    edges,
-                    (0..count).min_by_key(furthest).unwrap_or(0),
-                    None,
-                    (0, -PI / 3.0, TAU),
-                    &mut places,
-                );
-                places
-            }
-            None => {
-                let turn = if count.is_multiple_of(2) { -0.5 } else { 0.0 };
-                (0..count)
-                    .map(|vertex| ring::around((0.0, 0.0), 1.0, TAU * (vertex as f64 + turn) / count as f64))
-                    .collect()
-            }
-        };
+    let places: Vec<Point> = match (0..count)
+        .find(|end| is_tree && furthest(end) == Some(count - 1))
+        .and_then(reach)
+    {
+        Some(along) => along.into_iter().map(|distance| (distance as f64, 0.0)).collect(),
+        None if is_tree => {
+            let mut places = vec![(0.0, 0.0); count];
+            branch(
+                edges,
+                (0..count).min_by_key(furthest).unwrap_or(0),
+                None,
+                (0, -PI / 3.0, TAU),
+                &mut places,
+            );
+            places
+        }
+        None => {
+            let turn = if count.is_multiple_of(2) { -0.5 } else { 0.0 };
+            (0..count)
+                .map(|vertex| {
+                    ring::around(
+                        (0.0, 0.0),
+                        1.0,
+                        TAU * (vertex as f64 + turn) / count as f64,
+                    )
+                })
+                .collect()
+        }
+    };
     let gaps = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
     let unit = gaps
-        .map(|(one, other)| (places[one].0 - places[other].0).hypot(places[one].1 - places[other].1))
+        .map(|(one, other)| {
+            (places[one].0 - places[other].0).hypot(places[one].1 - places[other].1)
+        })
         .fold(f64::MAX, f64::min);
     places.into_iter().map(|(x, y)| (x / unit, y / unit)).collect()
 }
@@ -65,10 +84,18 @@ fn branch(
     places: &mut [Point],
 ) {
     places[vertex] = ring::around((0.0, 0.0), depth.into(), start + angle / 2.0);
-    let children: Vec<usize> = neighbours(edges, vertex).filter(|&other| Some(other) != parent).collect();
+    let children: Vec<usize> = neighbours(edges, vertex)
+        .filter(|&other| Some(other) != parent)
+        .collect();
     let each = angle / children.len().max(1) as f64;
     for (index, child) in children.into_iter().enumerate() {
-        branch(edges, child, Some(vertex), (depth + 1, start + each * index as f64, each), places);
+        branch(
+            edges,
+            child,
+            Some(vertex),
+            (depth + 1, start + each * index as f64, each),
+            places,
+        );
     }
 }
 
@@ -93,5 +120,8 @@ pub fn clearest(edges: &[[usize; 2]], places: &[Point], vertex: usize) -> Point 
         (0.7, 0.7),
         (-0.7, 0.7),
     ];
-    ways.into_iter().filter(|way| !is_line || way.1 == 1.0).min_by_key(crowding).unwrap_or((0.0, 1.0))
+    ways.into_iter()
+        .filter(|way| !is_line || way.1 == 1.0)
+        .min_by_key(crowding)
+        .unwrap_or((0.0, 1.0))
 }

@@ -41,21 +41,33 @@ impl Tile {
         face: Type,
     ) -> Self {
         let (is_track, rows) = (rows.is_none(), rows.unwrap_or(0..1));
-        let (width, height) =
-            (cell * (columns.end - columns.start) as f64, cell * (rows.end - rows.start) as f64);
+        let (width, height) = (
+            cell * (columns.end - columns.start) as f64,
+            cell * (rows.end - rows.start) as f64,
+        );
         let mut canvas = Canvas::new(left + width + EDGE, EDGE + height + below);
         // On a large board a heavier line after every five helps the eye along.
         let is_large = !is_track && columns.end > 12;
-        let pen = |line: u64| if is_large && line.is_multiple_of(5) { Pen::Outline } else { Pen::Grid };
+        let pen = |line: u64| {
+            if is_large && line.is_multiple_of(5) { Pen::Outline } else { Pen::Grid }
+        };
         for column in columns.clone() {
             let x = left + cell * (column - columns.start) as f64;
             canvas.line(pen(column), &[(x, EDGE), (x, EDGE + height)]);
-            canvas.label(column, (x + cell / 2.0, EDGE + height + 1.6 + face.height() / 2.0), face);
+            canvas.label(
+                column,
+                (x + cell / 2.0, EDGE + height + 1.6 + face.height() / 2.0),
+                face,
+            );
         }
         for row in rows.clone().filter(|_| !is_track) {
             let y = EDGE + cell * (rows.end - row) as f64;
             canvas.line(pen(row), &[(left, y), (left + width, y)]);
-            canvas.label(row, (left - 1.5 - face.width(&row.to_string()) / 2.0, y - cell / 2.0), face);
+            canvas.label(
+                row,
+                (left - 1.5 - face.width(&row.to_string()) / 2.0, y - cell / 2.0),
+                face,
+            );
         }
         canvas.rectangle(Pen::Outline, (left, EDGE), width, height);
         Self { canvas, columns, rows, cell, left }
@@ -88,20 +100,43 @@ impl Tile {
 }
 
 /// Draws a mark to suit a square of side `cell`.
-pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, is_answer: bool, centre: Point, cell: f64, face: Type) {
+pub fn draw_mark(
+    canvas: &mut Canvas,
+    mark: &Mark,
+    is_answer: bool,
+    centre: Point,
+    cell: f64,
+    face: Type,
+) {
     match mark {
         Mark::Star => piece::star(canvas, centre, cell * 0.27),
-        Mark::Ring => canvas.circle(if is_answer { Pen::Answer } else { Pen::Cold }, centre, cell * 0.33),
+        Mark::Ring => canvas.circle(
+            if is_answer { Pen::Answer } else { Pen::Cold },
+            centre,
+            cell * 0.33,
+        ),
         Mark::Cross => canvas.cross(Pen::Hot, centre, cell * 0.15),
-        Mark::Void => {
-            canvas.rectangle(Pen::Tinted, (centre.0 - cell / 2.0, centre.1 - cell / 2.0), cell, cell)
-        }
-        Mark::Trap => {
-            canvas.rectangle(Pen::Black, (centre.0 - cell / 2.0, centre.1 - cell / 2.0), cell, cell)
-        }
+        Mark::Void => canvas.rectangle(
+            Pen::Tinted,
+            (centre.0 - cell / 2.0, centre.1 - cell / 2.0),
+            cell,
+            cell,
+        ),
+        Mark::Trap => canvas.rectangle(
+            Pen::Black,
+            (centre.0 - cell / 2.0, centre.1 - cell / 2.0),
+            cell,
+            cell,
+        ),
         Mark::Flag => {
-            let (pen, reach) = (if is_answer { Pen::Answer } else { Pen::Outline }, cell * 0.5);
-            canvas.rectangle(Pen::Tinted, (centre.0 - reach, centre.1 - reach), cell, cell);
+            let (pen, reach) =
+                (if is_answer { Pen::Answer } else { Pen::Outline }, cell * 0.5);
+            canvas.rectangle(
+                Pen::Tinted,
+                (centre.0 - reach, centre.1 - reach),
+                cell,
+                cell,
+            );
             canvas.rectangle(pen, (centre.0 - reach, centre.1 - reach), cell, cell);
         }
         Mark::Label(label) => {
@@ -114,7 +149,10 @@ pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, is_answer: bool, centre: Poin
 /// Splits 0..count into as few even stretches as keep each within `most`.
 fn stretches(count: u64, most: u64) -> Vec<Range<u64>> {
     let each = count.div_ceil(count.div_ceil(most.max(1)));
-    (0..count).step_by(each as usize).map(|start| start..(start + each).min(count)).collect()
+    (0..count)
+        .step_by(each as usize)
+        .map(|start| start..(start + each).min(count))
+        .collect()
 }
 
 /// Draws a grid, in as many tiles as it takes for its cells to stay large enough.
@@ -127,8 +165,9 @@ pub fn tiles(grid: &Grid, room: &Room<'_>) -> Result<Vec<Canvas>> {
     let bands: Vec<Option<Range<u64>>> =
         if is_track { vec![None] } else { fit(height).into_iter().map(Some).collect() };
     // The home corner comes first.
-    let places =
-        bands.into_iter().flat_map(|rows| fit(width).into_iter().map(move |columns| (columns, rows.clone())));
+    let places = bands.into_iter().flat_map(|rows| {
+        fit(width).into_iter().map(move |columns| (columns, rows.clone()))
+    });
     let draw = |(columns, rows)| {
         let mut tile = Tile::new(columns, rows, cell, margins, face);
         grid.cells.iter().for_each(|cell| tile.mark(cell, face));
@@ -153,10 +192,14 @@ fn cell_side(grid: &Grid, available: f64, room: &Room<'_>) -> Result<f64> {
     let count = (grid.size.max + 1) as f64;
     let labels = grid.cells.iter().filter_map(|cell| match cell.mark.get() {
         // The pupil's chart has no answers to measure, and the key's cells must match it.
-        Some(Mark::Label(label)) if !cell.mark.is_answer() => Some(room.label().width(label)),
+        Some(Mark::Label(label)) if !cell.mark.is_answer() => {
+            Some(room.label().width(label))
+        }
         _ => None,
     });
-    let legible = labels.fold(room.label().width(&grid.size.max.max(10).to_string()), f64::max) + 0.9;
+    let legible = labels
+        .fold(room.label().width(&grid.size.max.max(10).to_string()), f64::max)
+        + 0.9;
     let pencil = PENCIL_CELL.max(legible + 1.0);
     let side = match grid.cell_size {
         CellSize::Small => (58.0 / count).min(7.0).max(legible),
@@ -164,7 +207,9 @@ fn cell_side(grid: &Grid, available: f64, room: &Room<'_>) -> Result<f64> {
         CellSize::Reference if room.width < 220.0 && grid.size.piles > 1 => {
             (available / count).min(5.8 * room.scale()).max(legible)
         }
-        CellSize::Reference | CellSize::Poster => (available / count).min(30.0).max(legible),
+        CellSize::Reference | CellSize::Poster => {
+            (available / count).min(30.0).max(legible)
+        }
         CellSize::Pencil => pencil,
         CellSize::Roomy if grid.size.piles == 1 => {
             (available / count).clamp(9.5 * room.scale(), 17.0 * room.scale())
@@ -177,13 +222,17 @@ fn cell_side(grid: &Grid, available: f64, room: &Room<'_>) -> Result<f64> {
             let side = counter as f64 + COUNTER_CLEARANCE;
             let fits = (available / side) as u64;
             if grid.size.piles > 1 && fits <= grid.size.max {
-                let message =
-                    format!("a board to {} for {counter} mm counters does not fit the page", grid.size.max);
+                let message = format!(
+                    "a board to {} for {counter} mm counters does not fit the page",
+                    grid.size.max
+                );
                 let hint = format!(
                     "set `max: {}`, use smaller counters, or print on larger paper",
                     fits.saturating_sub(1)
                 );
-                return Err(Problem::error(message).hint(hint).about(&["max", "counter-mm"]));
+                return Err(Problem::error(message)
+                    .hint(hint)
+                    .about(&["max", "counter-mm"]));
             }
             side
         }
@@ -209,14 +258,21 @@ pub fn with_scale_bar(picture: Canvas, room: &Room<'_>) -> Canvas {
 
 /// A position as a piece on a board, with an arrow for each marked move.
 pub fn with_piece(scene: &Scene, piece: Piece, room: &Room<'_>) -> Canvas {
-    let (face, count, is_track) = (room.label(), scene.frame.max + 1, scene.frame.piles == 1);
+    let (face, count, is_track) =
+        (room.label(), scene.frame.max + 1, scene.frame.piles == 1);
     let margins = margins(scene.frame.max, is_track, false, face);
     let legible = (face.width(&scene.frame.max.to_string()) + 1.4).max(4.8);
     let snug = (room.compact() - margins.0 - EDGE) / count as f64;
-    let cell = if scene.pencil { PENCIL_CELL } else { snug.min(7.0 * room.scale()) }.max(legible);
-    let mut tile = Tile::new(0..count, (!is_track).then_some(0..count), cell, margins, face);
+    let cell = if scene.pencil { PENCIL_CELL } else { snug.min(7.0 * room.scale()) }
+        .max(legible);
+    let mut tile =
+        Tile::new(0..count, (!is_track).then_some(0..count), cell, margins, face);
     let Some(from) = tile.centre(&scene.position) else { return tile.canvas };
-    let homes: Vec<Point> = scene.landmarks.iter().filter_map(|landmark| tile.centre(&landmark.at)).collect();
+    let homes: Vec<Point> = scene
+        .landmarks
+        .iter()
+        .filter_map(|landmark| tile.centre(&landmark.at))
+        .collect();
     for landmark in &scene.landmarks {
         if tile.centre(&landmark.at) != Some(from) {
             tile.mark(landmark, face);
@@ -225,17 +281,24 @@ pub fn with_piece(scene: &Scene, piece: Piece, room: &Room<'_>) -> Canvas {
     piece::draw(&mut tile.canvas, piece, from, cell);
     for square in scene.moves.get().into_iter().flatten() {
         let Some(to) = tile.centre(square) else { continue };
-        let bounce =
-            (piece == Piece::Bouncing).then(|| tile.centre(&bounce(&scene.position, square)?)).flatten();
+        let bounce = (piece == Piece::Bouncing)
+            .then(|| tile.centre(&bounce(&scene.position, square)?))
+            .flatten();
         let towards = bounce.unwrap_or(to);
         // An arrow starts at the edge of the piece's square.
-        let part = 0.5 * cell / (towards.0 - from.0).abs().max((towards.1 - from.1).abs());
-        let start = (from.0 + (towards.0 - from.0) * part, from.1 + (towards.1 - from.1) * part);
+        let part =
+            0.5 * cell / (towards.0 - from.0).abs().max((towards.1 - from.1).abs());
+        let start =
+            (from.0 + (towards.0 - from.0) * part, from.1 + (towards.1 - from.1) * part);
         match scene.dots {
-            true if homes.contains(&to) => tile.canvas.circle(Pen::Outline, to, cell * 0.38),
+            true if homes.contains(&to) => {
+                tile.canvas.circle(Pen::Outline, to, cell * 0.38)
+            }
             true => tile.canvas.circle(Pen::Black, to, cell * 0.2),
             false => {
-                bounce.iter().for_each(|&edge| tile.canvas.line(Pen::Outline, &[start, edge]));
+                bounce
+                    .iter()
+                    .for_each(|&edge| tile.canvas.line(Pen::Outline, &[start, edge]));
                 tile.canvas.arrow(Pen::Outline, bounce.unwrap_or(start), to);
             }
         }
@@ -247,7 +310,11 @@ pub fn with_piece(scene: &Scene, piece: Piece, room: &Room<'_>) -> Canvas {
 fn bounce(from: &Position, to: &Position) -> Option<Position> {
     let least = from[0].min(from[1]);
     let edge = Position::from([from[0] - least, from[1] - least]);
-    (least > 0 && edge != *to && edge.total() == to.total() && from[0] != to[0] && from[1] != to[1])
+    (least > 0
+        && edge != *to
+        && edge.total() == to.total()
+        && from[0] != to[0]
+        && from[1] != to[1])
         .then_some(edge)
 }
 
@@ -256,10 +323,20 @@ pub fn with_coins(scene: &Scene, room: &Room<'_>) -> Canvas {
     let (face, count) = (room.label(), scene.frame.max + 1);
     let legible = face.width(&scene.frame.max.to_string()) + 1.2;
     let snug = ((room.compact() - 2.0 * EDGE) / count as f64).min(7.0 * room.scale());
-    let cell = if scene.pencil { PENCIL_CELL.min(room.width / count as f64 - 0.1) } else { snug }
-        .max(legible)
-        .max(5.0);
-    let mut tile = Tile::new(0..count, None, cell, margins(scene.frame.max, true, false, face), face);
+    let cell = if scene.pencil {
+        PENCIL_CELL.min(room.width / count as f64 - 0.1)
+    } else {
+        snug
+    }
+    .max(legible)
+    .max(5.0);
+    let mut tile = Tile::new(
+        0..count,
+        None,
+        cell,
+        margins(scene.frame.max, true, false, face),
+        face,
+    );
     let centre = |square: u64| (EDGE + cell * (square as f64 + 0.5), EDGE + cell / 2.0);
     for &square in scene.position.iter() {
         tile.canvas.circle(Pen::Tinted, centre(square), cell * 0.38);
@@ -267,10 +344,11 @@ pub fn with_coins(scene: &Scene, room: &Room<'_>) -> Canvas {
     }
     let (mut strip, above) = (Canvas::default(), 3.6);
     strip.place(tile.canvas, (0.0, above));
-    let only_in =
-        |one: &Position, other: &Position| one.iter().copied().find(|square| !other.contains(square));
-    if let Some((from, to)) =
-        marked_move(scene).and_then(|to| only_in(&scene.position, to).zip(only_in(to, &scene.position)))
+    let only_in = |one: &Position, other: &Position| {
+        one.iter().copied().find(|square| !other.contains(square))
+    };
+    if let Some((from, to)) = marked_move(scene)
+        .and_then(|to| only_in(&scene.position, to).zip(only_in(to, &scene.position)))
     {
         let (from, to) = (centre(from).0, centre(to).0);
         strip.line(Pen::Outline, &[(from, above + cell * 0.2), (from, 0.5), (to, 0.5)]);

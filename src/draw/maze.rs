@@ -8,32 +8,50 @@ use crate::sheet::Maze;
 const GAP: f64 = 2.2;
 
 pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
-    let (label, columns, rows) = (room.label(), maze.rows[0].len() as f64, maze.rows.len() as f64);
-    let [start, finish] = ["maze-start", "maze-finish"].map(|key| (room.say)(&Text::key(key)));
+    let (label, columns, rows) =
+        (room.label(), maze.rows[0].len() as f64, maze.rows.len() as f64);
+    let [start, finish] =
+        ["maze-start", "maze-finish"].map(|key| (room.say)(&Text::key(key)));
     // The words stand beside the maze if there is room, and otherwise above and below it.
     let beside = label.width(&finish).max(label.width(&start)) + 8.0;
     let fits = |stacked: bool, margin: f64| {
-        (token::face(&maze.rows[0][0], stacked, room).width + 2.0 + GAP) * columns + 2.0 * margin
+        (token::face(&maze.rows[0][0], stacked, room).width + 2.0 + GAP) * columns
+            + 2.0 * margin
             <= room.width
     };
     let is_stacked = !fits(false, 0.0);
-    let (left, top) = if fits(is_stacked, beside) { (beside, 0.5) } else { (0.5, label.height() + 3.0) };
+    let (left, top) = if fits(is_stacked, beside) {
+        (beside, 0.5)
+    } else {
+        (0.5, label.height() + 3.0)
+    };
     let face = token::face(&maze.rows[0][0], is_stacked, room);
-    let across =
-        ((room.width - 2.0 * left + GAP) / columns).min(face.width + 11.0).max(face.width + 1.0 + GAP);
+    let across = ((room.width - 2.0 * left + GAP) / columns)
+        .min(face.width + 11.0)
+        .max(face.width + 1.0 + GAP);
     let down = (face.height + 1.5).max(8.0) + GAP;
-    let mut canvas = Canvas::new(2.0 * left + across * columns - GAP, 2.0 * top + down * rows - GAP);
+    let mut canvas =
+        Canvas::new(2.0 * left + across * columns - GAP, 2.0 * top + down * rows - GAP);
     let (width, height) = (across - GAP, down - GAP);
-    let corner = |(row, column): (usize, usize)| (left + across * column as f64, top + down * row as f64);
-    let centre =
-        |cell: (usize, usize)| -> Point { (corner(cell).0 + width / 2.0, corner(cell).1 + height / 2.0) };
+    let corner = |(row, column): (usize, usize)| {
+        (left + across * column as f64, top + down * row as f64)
+    };
+    let centre = |cell: (usize, usize)| -> Point {
+        (corner(cell).0 + width / 2.0, corner(cell).1 + height / 2.0)
+    };
 
     let route = maze.route.get().unwrap_or(&maze.opening);
     let pen = if maze.route.is_answer() { Pen::Answer } else { Pen::Outline };
     for (row, scenes) in maze.rows.iter().enumerate() {
         for (column, scene) in scenes.iter().enumerate() {
             let on_route = route.contains(&(row, column));
-            canvas.rounded(if on_route { pen } else { Pen::Grid }, corner((row, column)), width, height, 2.6);
+            canvas.rounded(
+                if on_route { pen } else { Pen::Grid },
+                corner((row, column)),
+                width,
+                height,
+                2.6,
+            );
             canvas.centre(token::face(scene, is_stacked, room), centre((row, column)));
         }
     }
@@ -44,7 +62,8 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
         canvas.rectangle(Pen::Black, (x - wide / 2.0, y - tall / 2.0), wide, tall);
     }
 
-    let (first, last) = (centre((0, 0)), centre((maze.rows.len() - 1, maze.rows[0].len() - 1)));
+    let (first, last) =
+        (centre((0, 0)), centre((maze.rows.len() - 1, maze.rows[0].len() - 1)));
     if left == beside {
         let right = canvas.width - left;
         canvas.arrow(Pen::Outline, (left - 5.5, first.1), (left - 0.8, first.1));
@@ -53,8 +72,16 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
         canvas.label(&finish, (right + 7.0 + label.width(&finish) / 2.0, last.1), label);
     } else {
         let foot = canvas.height - label.height() / 2.0 - 0.8;
-        canvas.label(&start, (first.0.max(label.width(&start) / 2.0), label.height() / 2.0 + 0.6), label);
-        canvas.label(&finish, (last.0.min(canvas.width - label.width(&finish) / 2.0), foot), label);
+        canvas.label(
+            &start,
+            (first.0.max(label.width(&start) / 2.0), label.height() / 2.0 + 0.6),
+            label,
+        );
+        canvas.label(
+            &finish,
+            (last.0.min(canvas.width - label.width(&finish) / 2.0), foot),
+            label,
+        );
     }
     canvas
 }

@@ -47,18 +47,22 @@ pub struct Room<'a> {
 impl Room<'_> {
     /// Whether each canvas fits, if need be on a page with little else.
     fn holds(&self, canvases: &[Canvas]) -> bool {
-        canvases.iter().all(|canvas| canvas.width <= self.width + 0.5 && canvas.height <= self.height + 30.0)
+        canvases.iter().all(|canvas| {
+            canvas.width <= self.width + 0.5 && canvas.height <= self.height + 30.0
+        })
     }
 
     /// The type for the numerals that are the point of a figure.
     fn numeral(&self) -> Type {
-        let size = if self.large { self.type_size } else { (self.type_size * 0.93).max(12.0) };
+        let size =
+            if self.large { self.type_size } else { (self.type_size * 0.93).max(12.0) };
         Type { size, bold: true }
     }
 
     /// The type for axes and the like.
     fn label(&self) -> Type {
-        let size = if self.large { self.type_size } else { (self.type_size * 0.78).max(10.0) };
+        let size =
+            if self.large { self.type_size } else { (self.type_size * 0.78).max(10.0) };
         Type { size, bold: false }
     }
 
@@ -87,11 +91,16 @@ pub fn figure(figure: &Figure, room: &Room<'_>) -> Result<Vec<Drawing>> {
         figure.picture,
         Picture::Mat { .. } | Picture::Grid(Grid { cell_size: CellSize::Counter(_), .. })
     );
-    let mut room =
-        Room { type_size: if is_true_size { room.type_size.min(18.0) } else { room.type_size }, ..*room };
+    let mut room = Room {
+        type_size: if is_true_size { room.type_size.min(18.0) } else { room.type_size },
+        ..*room
+    };
     let mut drawn = canvases(&figure.picture, &room);
     // A maze or a matching cannot be cut in two, so in the largest print its labels give way.
-    while room.large && room.type_size > LEAST_LARGE && !drawn.as_ref().is_ok_and(|drawn| room.holds(drawn)) {
+    while room.large
+        && room.type_size > LEAST_LARGE
+        && !drawn.as_ref().is_ok_and(|drawn| room.holds(drawn))
+    {
         room.type_size -= 1.0;
         drawn = canvases(&figure.picture, &room);
     }
@@ -145,7 +154,13 @@ fn scene(scene: &Scene, room: &Room<'_>) -> Canvas {
 }
 
 /// Somewhere to put real counters, at its true size.
-fn mat(board: Board, size: Size, counter: f64, detail: &Detail, room: &Room<'_>) -> Result<Canvas> {
+fn mat(
+    board: Board,
+    size: Size,
+    counter: f64,
+    detail: &Detail,
+    room: &Room<'_>,
+) -> Result<Canvas> {
     let mat = match board {
         Board::Bar => chocolate::mat(size, counter, *detail == Detail::Poison),
         Board::Bins => bins::mat(size, counter, room),
@@ -170,7 +185,11 @@ fn sum(scenes: &[Scene; 2], room: &Room<'_>) -> Canvas {
     let height = left.height.max(right.height);
     let mut plus = Canvas::new(4.0 * room.scale(), height);
     plus.label("+", (plus.width / 2.0, height / 2.0), room.numeral());
-    Canvas::rows(vec![left.centred_in(height), plus, right.centred_in(height)], 3.0, room.width)
+    Canvas::rows(
+        vec![left.centred_in(height), plus, right.centred_in(height)],
+        3.0,
+        room.width,
+    )
 }
 
 /// Before and after, side by side if they fit and otherwise one above the other.
@@ -183,13 +202,22 @@ fn change(before: &Scene, after: &Scene, room: &Room<'_>) -> Canvas {
         _ => scene(picture, &half),
     });
     let (width, height) = (before.width, before.height);
-    let (mut both, is_level) = (Canvas::default(), width + gap + after.width <= room.width);
+    let (mut both, is_level) =
+        (Canvas::default(), width + gap + after.width <= room.width);
     both.place(before, (0.0, 0.0));
     if is_level {
-        both.arrow(Pen::Outline, (width + 2.0, height * 0.45), (width + gap - 2.0, height * 0.45));
+        both.arrow(
+            Pen::Outline,
+            (width + 2.0, height * 0.45),
+            (width + gap - 2.0, height * 0.45),
+        );
         both.place(after, (width + gap, 0.0));
     } else {
-        both.arrow(Pen::Outline, (width / 2.0, height + 2.0), (width / 2.0, height + gap - 2.0));
+        both.arrow(
+            Pen::Outline,
+            (width / 2.0, height + 2.0),
+            (width / 2.0, height + gap - 2.0),
+        );
         both.place(after, (0.0, height + gap));
     }
     both

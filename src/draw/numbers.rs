@@ -8,7 +8,10 @@ const GAP: f64 = 1.2;
 
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let numeral = room.numeral();
-    let (width, height) = (numeral.width(&scene.frame.max.max(10).to_string()) + 2.6, numeral.height() + 4.2);
+    let (width, height) = (
+        numeral.width(&scene.frame.max.max(10).to_string()) + 2.6,
+        numeral.height() + 4.2,
+    );
     let card = |number: &u64| {
         let mut card = Canvas::new(width, height);
         card.rounded(Pen::Grid, (0.2, 0.2), width - 0.4, height - 0.4, 1.4);
@@ -18,7 +21,8 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
         }
         card
     };
-    let (count, fits) = (scene.frame.piles as f64, ((room.compact() + GAP) / (width + GAP)).floor());
+    let (count, fits) =
+        (scene.frame.piles as f64, ((room.compact() + GAP) / (width + GAP)).floor());
     let lines = (count / fits.max((count / 8.0).ceil()).max(1.0)).ceil();
     let whole = (count / lines).ceil() * (width + GAP) - GAP;
     let mut cards = Canvas::rows(scene.position.iter().map(card).collect(), GAP, whole);

@@ -11,12 +11,22 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, (x, y): Point, cell: f64) {
     // Each outline is its right half, from the top down, in parts of the cell.
     let mut symmetric = |half: &[Point]| {
         let mirrored = half.iter().rev().map(|&(across, down)| at(&(-across, down)));
-        canvas.polygon(Pen::Black, &half.iter().map(at).chain(mirrored).collect::<Vec<_>>());
+        canvas.polygon(
+            Pen::Black,
+            &half.iter().map(at).chain(mirrored).collect::<Vec<_>>(),
+        );
     };
     match piece {
         Piece::Queen | Piece::Bouncing => {
             let points = [(0.0, -0.33), (0.18, -0.29), (0.35, -0.19)];
-            symmetric(&[points[0], (0.065, 0.02), points[1], (0.18, 0.05), points[2], (0.24, 0.21)]);
+            symmetric(&[
+                points[0],
+                (0.065, 0.02),
+                points[1],
+                (0.18, 0.05),
+                points[2],
+                (0.24, 0.21),
+            ]);
             symmetric(&[(0.25, 0.26), (0.28, 0.36)]);
             for (across, down) in points {
                 for side in if across > 0.0 { &[1.0, -1.0][..] } else { &[1.0] } {
@@ -25,9 +35,19 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, (x, y): Point, cell: f64) {
             }
         }
         Piece::Rook => {
-            let battlements = [(0.06, -0.35), (0.06, -0.25), (0.14, -0.25), (0.14, -0.35), (0.25, -0.35)];
+            let battlements = [
+                (0.06, -0.35),
+                (0.06, -0.25),
+                (0.14, -0.25),
+                (0.14, -0.35),
+                (0.25, -0.35),
+            ];
             symmetric(
-                &[&battlements[..], &[(0.25, -0.16), (0.16, -0.09), (0.18, 0.16), (0.24, 0.21)]].concat(),
+                &[
+                    &battlements[..],
+                    &[(0.25, -0.16), (0.16, -0.09), (0.18, 0.16), (0.24, 0.21)],
+                ]
+                .concat(),
             );
             symmetric(&[(0.28, 0.26), (0.28, 0.36)]);
         }
@@ -45,7 +65,8 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, (x, y): Point, cell: f64) {
             symmetric(&[(0.25, 0.26), (0.28, 0.36)]);
             canvas.polygon(
                 Pen::White,
-                &[(0.0, -0.1), (0.08, 0.02), (0.0, 0.14), (-0.08, 0.02)].map(|point| at(&point)),
+                &[(0.0, -0.1), (0.08, 0.02), (0.0, 0.14), (-0.08, 0.02)]
+                    .map(|point| at(&point)),
             );
         }
         Piece::Counter => canvas.circle(Pen::Black, (x, y), cell * 0.32),
@@ -54,8 +75,10 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, (x, y): Point, cell: f64) {
 
 pub fn star(canvas: &mut Canvas, (x, y): Point, radius: f64) {
     let corner = |index: u8| {
-        let (angle, reach) =
-            (f64::from(index) * PI / 5.0, if index.is_multiple_of(2) { radius } else { radius * 0.4 });
+        let (angle, reach) = (
+            f64::from(index) * PI / 5.0,
+            if index.is_multiple_of(2) { radius } else { radius * 0.4 },
+        );
         (x + reach * angle.sin(), y - reach * angle.cos())
     };
     canvas.polygon(Pen::Black, &(0..10).map(corner).collect::<Vec<_>>());

@@ -18,7 +18,12 @@ const GAP: f64 = 2.4;
 
 /// A shallow dish, with the left end of its floor at `at`.
 fn plate(canvas: &mut Canvas, (x, y): Point, width: f64, lip: f64) {
-    let points = [(x, y - lip * 1.6), (x + lip, y), (x + width - lip, y), (x + width, y - lip * 1.6)];
+    let points = [
+        (x, y - lip * 1.6),
+        (x + lip, y),
+        (x + width - lip, y),
+        (x + width, y - lip * 1.6),
+    ];
     canvas.line(Pen::Outline, &points);
 }
 
@@ -31,9 +36,18 @@ pub fn counter(canvas: &mut Canvas, (x, y): Point, pitch: f64, is_taken: bool) {
 }
 
 /// Plates side by side, in the room that the frame's number of them would take.
-fn in_a_row(scene: &Scene, room: &Room<'_>, plate: impl Fn(usize, u64) -> Canvas) -> Canvas {
+fn in_a_row(
+    scene: &Scene,
+    room: &Room<'_>,
+    plate: impl Fn(usize, u64) -> Canvas,
+) -> Canvas {
     let row = Canvas::rows(
-        scene.position.iter().enumerate().map(|(index, &size)| plate(index, size)).collect(),
+        scene
+            .position
+            .iter()
+            .enumerate()
+            .map(|(index, &size)| plate(index, size))
+            .collect(),
         GAP,
         room.width,
     );
@@ -44,13 +58,20 @@ fn in_a_row(scene: &Scene, room: &Room<'_>, plate: impl Fn(usize, u64) -> Canvas
             row
         };
     }
-    let full = Canvas::rows((0..scene.frame.piles).map(|_| plate(0, 0)).collect(), GAP, room.width);
+    let full = Canvas::rows(
+        (0..scene.frame.piles).map(|_| plate(0, 0)).collect(),
+        GAP,
+        room.width,
+    );
     let mut canvas = Canvas::new(full.width, full.height);
     canvas.centre(row, (full.width / 2.0, full.height / 2.0));
     if scene.position.is_empty() {
         canvas.line(
             Pen::Dashed,
-            &[(full.width * 0.3, full.height / 2.0), (full.width * 0.7, full.height / 2.0)],
+            &[
+                (full.width * 0.3, full.height / 2.0),
+                (full.width * 0.7, full.height / 2.0),
+            ],
         );
     }
     canvas
@@ -63,11 +84,15 @@ fn with_groups(mut row: Canvas, groups: &[Vec<usize>], plate: Canvas) -> Canvas 
     }
     // Groups that do not overlap share a level. Their ends stand in a little, so that they stay apart.
     let mut levels: Vec<Vec<(usize, usize)>> = Vec::new();
-    for (group, span) in groups.iter().map(|group| (group, (group[0], group[group.len() - 1]))) {
+    for (group, span) in
+        groups.iter().map(|group| (group, (group[0], group[group.len() - 1])))
+    {
         let is_free = |level: &Vec<(usize, usize)>| {
-            level
-                .iter()
-                .all(|other| span.0 < span.1 && other.0 < other.1 && (other.1 <= span.0 || span.1 <= other.0))
+            level.iter().all(|other| {
+                span.0 < span.1
+                    && other.0 < other.1
+                    && (other.1 <= span.0 || span.1 <= other.0)
+            })
         };
         let level = levels.iter().position(is_free).unwrap_or(levels.len());
         levels.resize(levels.len().max(level + 1), Vec::new());
@@ -97,13 +122,19 @@ pub fn with_limit(scene: &Scene, room: &Room<'_>) -> Canvas {
         moves,
         ..scene.clone()
     };
-    let (label, numeral, word) = (room.label(), room.numeral(), (room.say)(&Text::key("limit-label")));
+    let (label, numeral, word) =
+        (room.label(), room.numeral(), (room.say)(&Text::key("limit-label")));
     let mut ticket = Canvas::new(
         label.width(&word).max(numeral.width(&scene.frame.max.to_string())) + 1.5,
         label.height() + numeral.height() + 5.5,
     );
-    let pile =
-        as_counters(&pile, &Room { snug: room.snug.min(44.0 * room.scale()) - ticket.width - GAP, ..*room });
+    let pile = as_counters(
+        &pile,
+        &Room {
+            snug: room.snug.min(44.0 * room.scale()) - ticket.width - GAP,
+            ..*room
+        },
+    );
     ticket.rounded(Pen::Grid, (0.2, 0.2), ticket.width - 0.4, ticket.height - 0.4, 1.4);
     ticket.label(word, (ticket.width / 2.0, 1.7 + label.height() / 2.0), label);
     ticket.label(
@@ -123,7 +154,8 @@ pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
     let pitch = natural.min(snug_pitch).max(LEAST_PITCH * room.scale());
     let rows = scene.frame.max.clamp(1, MOST_COUNTERS).div_ceil(ROW) as f64;
     let numeral = room.numeral();
-    let width = ((across + 0.6) * pitch + 0.6).max(numeral.width(&scene.frame.max.to_string()));
+    let width =
+        ((across + 0.6) * pitch + 0.6).max(numeral.width(&scene.frame.max.to_string()));
     let floor = rows * pitch + 0.9;
 
     let pile = |index: usize, size: u64| {
@@ -133,13 +165,19 @@ pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
         canvas.label(size, (width / 2.0, floor + 1.5 + numeral.height() / 2.0), numeral);
         let first = (width - across * pitch) / 2.0;
         if size > MOST_COUNTERS {
-            let (length, thickness) = (across * pitch * size as f64 / scene.frame.max as f64, pitch * 1.2);
-            let (top, kept) = (floor - 0.8 - thickness, length * left as f64 / size as f64);
+            let (length, thickness) =
+                (across * pitch * size as f64 / scene.frame.max as f64, pitch * 1.2);
+            let (top, kept) =
+                (floor - 0.8 - thickness, length * left as f64 / size as f64);
             canvas.rectangle(Pen::Tinted, (first, top), length, thickness);
             if left < size {
                 canvas.line(
                     Pen::Outline,
-                    &[(first + kept, top), (first + kept, top + thickness), (first + length, top)],
+                    &[
+                        (first + kept, top),
+                        (first + kept, top + thickness),
+                        (first + length, top),
+                    ],
                 );
             }
             return canvas;

@@ -15,10 +15,15 @@ const MOST_SQUARES: u64 = 12;
 /// scale of that start and with no room to spare.
 pub fn draw(scene: &Scene, start: Option<&Position>, room: &Room<'_>) -> Canvas {
     let numeral = room.numeral();
-    let (left, below) = (numeral.width(&scene.frame.max.to_string()) + 2.0, numeral.height() + 2.4);
-    let (widest, tallest) =
-        if scene.pencil { (66.0, 48.0) } else { (40.0 * room.scale(), 25.0 * room.scale()) };
-    let (mut across, mut down) = (f64::min(widest, room.snug - left - 0.5).max(20.0), tallest);
+    let (left, below) =
+        (numeral.width(&scene.frame.max.to_string()) + 2.0, numeral.height() + 2.4);
+    let (widest, tallest) = if scene.pencil {
+        (66.0, 48.0)
+    } else {
+        (40.0 * room.scale(), 25.0 * room.scale())
+    };
+    let (mut across, mut down) =
+        (f64::min(widest, room.snug - left - 0.5).max(20.0), tallest);
     let fitted = start.unwrap_or(&scene.position);
     let (columns, rows) = (fitted.pile(0).max(1) as f64, fitted.pile(1).max(1) as f64);
     let unit = (across / columns).min(down / rows).min(5.0 * room.scale());
@@ -46,8 +51,11 @@ pub fn draw(scene: &Scene, start: Option<&Position>, room: &Room<'_>) -> Canvas 
     if let Some(to) = marked_move(scene) {
         let taken = scene.position.taken(to);
         let squares = taken.largest() / x.min(y).max(1);
-        let pieces =
-            if squares > MOST_SQUARES || squares * x.min(y) != taken.largest() { 1 } else { squares };
+        let pieces = if squares > MOST_SQUARES || squares * x.min(y) != taken.largest() {
+            1
+        } else {
+            squares
+        };
         let length = taken.largest() as f64 * unit / pieces.max(1) as f64;
         for piece in (0..pieces).map(|piece| piece as f64) {
             let (corner, across, down) = if taken[0] > 0 {
@@ -57,7 +65,10 @@ pub fn draw(scene: &Scene, start: Option<&Position>, room: &Room<'_>) -> Canvas 
             };
             canvas.rectangle(Pen::Tinted, corner, across, down);
             canvas.rectangle(Pen::Outline, corner, across, down);
-            canvas.line(Pen::Outline, &[(corner.0, corner.1 + down), (corner.0 + across, corner.1)]);
+            canvas.line(
+                Pen::Outline,
+                &[(corner.0, corner.1 + down), (corner.0 + across, corner.1)],
+            );
         }
     }
     canvas

@@ -17,11 +17,20 @@ pub fn around((x, y): Point, radius: f64, angle: f64) -> Point {
 
 /// Part of a circle, as the points along it.
 fn arc(centre: Point, radius: f64, from: f64, to: f64) -> Vec<Point> {
-    (0..=24).map(|step| around(centre, radius, from + (to - from) * f64::from(step) / 24.0)).collect()
+    (0..=24)
+        .map(|step| around(centre, radius, from + (to - from) * f64::from(step) / 24.0))
+        .collect()
 }
 
 /// Draws one plate and the stretch of ring that follows it, and returns the plate's middle.
-fn place(canvas: &mut Canvas, centre: Point, radius: f64, plate: f64, step: f64, index: usize) -> Point {
+fn place(
+    canvas: &mut Canvas,
+    centre: Point,
+    radius: f64,
+    plate: f64,
+    step: f64,
+    index: usize,
+) -> Point {
     let (angle, clear) = (step * index as f64, 2.0 * (plate / radius / 2.0).asin());
     canvas.line(Pen::Outline, &arc(centre, radius, angle + clear, angle + step - clear));
     canvas.circle(Pen::Grid, around(centre, radius, angle), plate);
@@ -46,7 +55,8 @@ pub fn heap(canvas: &mut Canvas, at: Point, size: u64, left: u64, pitch: f64) {
     let in_circle = if size > 6 { size - 1 } else { size };
     for counter in 0..size {
         let angle = TAU * counter as f64 / in_circle as f64;
-        let place = if counter < in_circle { around(at, spread(size, pitch), angle) } else { at };
+        let place =
+            if counter < in_circle { around(at, spread(size, pitch), angle) } else { at };
         piles::counter(canvas, place, pitch, counter >= left);
     }
 }
@@ -63,7 +73,8 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let radius = (plate + 1.4) / (PI / scene.frame.piles.max(3) as f64).sin();
     // Beside counters, each numeral stands to one side of its plate.
     let beside = if has_counters { numeral.width("0") + 1.2 } else { 0.0 };
-    let mut canvas = Canvas::new(2.0 * (radius + plate + beside) + 0.8, 2.0 * (radius + plate) + 0.8);
+    let mut canvas =
+        Canvas::new(2.0 * (radius + plate + beside) + 0.8, 2.0 * (radius + plate) + 0.8);
     let centre = (canvas.width / 2.0, canvas.height / 2.0);
 
     let count = scene.position.len();
@@ -78,9 +89,20 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
             continue;
         }
         let side = if angle.sin() < -0.1 { -1.0 } else { 1.0 };
-        let outwards = if angle.sin().abs() < 0.1 { -angle.cos() * plate * 0.4 } else { 0.0 };
-        canvas.label(size, (at.0 + side * (plate + beside / 2.0 + 0.3), at.1 + outwards), numeral);
-        heap(&mut canvas, at, size, marked_move(scene).map_or(size, |to| to.pile(index)), pitch);
+        let outwards =
+            if angle.sin().abs() < 0.1 { -angle.cos() * plate * 0.4 } else { 0.0 };
+        canvas.label(
+            size,
+            (at.0 + side * (plate + beside / 2.0 + 0.3), at.1 + outwards),
+            numeral,
+        );
+        heap(
+            &mut canvas,
+            at,
+            size,
+            marked_move(scene).map_or(size, |to| to.pile(index)),
+            pitch,
+        );
     }
     canvas
 }
@@ -111,7 +133,11 @@ pub fn table(players: usize, room: &Room<'_>) -> Canvas {
         canvas.label(letter(player), around(centre, radius, angle), numeral);
         let (end, head) = (angle + step - clear, 2.0 / radius);
         canvas.line(Pen::Grid, &arc(centre, radius, angle + clear, end - head));
-        canvas.arrow(Pen::Grid, around(centre, radius, end - head), around(centre, radius, end));
+        canvas.arrow(
+            Pen::Grid,
+            around(centre, radius, end - head),
+            around(centre, radius, end),
+        );
     }
     canvas
 }

@@ -23,13 +23,25 @@ fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64, is_taken: bool) {
         (0.2, 0.0),
         (0.0, 0.0),
     ];
-    let side = |sign: f64| HALF.map(|(across, up)| (x + sign * across * pitch, y - up * pitch));
-    canvas
-        .polygon(Pen::Tinted, &side(1.0).into_iter().chain(side(-1.0).into_iter().rev()).collect::<Vec<_>>());
+    let side =
+        |sign: f64| HALF.map(|(across, up)| (x + sign * across * pitch, y - up * pitch));
+    canvas.polygon(
+        Pen::Tinted,
+        &side(1.0)
+            .into_iter()
+            .chain(side(-1.0).into_iter().rev())
+            .collect::<Vec<_>>(),
+    );
     if is_taken {
         let reach = pitch * 0.42;
-        canvas.line(Pen::Outline, &[(x - reach, y - 0.2 * pitch), (x + reach, y - 1.7 * pitch)]);
-        canvas.line(Pen::Outline, &[(x + reach, y - 0.2 * pitch), (x - reach, y - 1.7 * pitch)]);
+        canvas.line(
+            Pen::Outline,
+            &[(x - reach, y - 0.2 * pitch), (x + reach, y - 1.7 * pitch)],
+        );
+        canvas.line(
+            Pen::Outline,
+            &[(x + reach, y - 0.2 * pitch), (x - reach, y - 1.7 * pitch)],
+        );
     }
 }
 
@@ -37,10 +49,14 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let (numeral, is_pins) = (room.numeral(), scene.board == Board::Pins);
     // Room for two of the longest rows, on one line if they can be had small enough, and else on two.
     let (longest, framed) = (scene.frame.max as f64, scene.frame.piles.min(2) as f64);
-    let (least, most) = if scene.pencil { (4.4, 5.5) } else { (3.5 * room.scale(), 4.6 * room.scale()) };
+    let (least, most) =
+        if scene.pencil { (4.4, 5.5) } else { (3.5 * room.scale(), 4.6 * room.scale()) };
     let places = framed * (longest + 1.3) - 1.3;
-    let in_one_line =
-        if room.compact() / places >= least { room.compact() / places } else { room.snug / places };
+    let in_one_line = if room.compact() / places >= least {
+        room.compact() / places
+    } else {
+        room.snug / places
+    };
     let lines = if in_one_line >= least { 1.0 } else { framed };
     let pitch = if lines == 1.0 { in_one_line } else { room.compact() / longest }
         .clamp(least, most)
@@ -50,7 +66,8 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let split = marked_move(scene).and_then(|to| split_between(&scene.position, to));
 
     let row = |(index, &length): (usize, &u64)| {
-        let mut canvas = Canvas::new((length as f64 * pitch).max(numeral.width("0")), height);
+        let mut canvas =
+            Canvas::new((length as f64 * pitch).max(numeral.width("0")), height);
         let parts = split.filter(|(row, _)| *row == index).map(|(_, parts)| parts);
         // With only one part left, the pins have gone from the far end.
         let knocked = parts.map_or(0..0, |parts| {
@@ -58,7 +75,8 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
             first..first + length - parts.iter().sum::<u64>()
         });
         for place in 0..length {
-            let x = canvas.width / 2.0 + (place as f64 + 0.5 - length as f64 / 2.0) * pitch;
+            let x =
+                canvas.width / 2.0 + (place as f64 + 0.5 - length as f64 / 2.0) * pitch;
             if is_pins {
                 pin(&mut canvas, (x, floor), pitch, knocked.contains(&place));
             } else {
@@ -66,20 +84,29 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
             }
         }
         let mut along = 0.0;
-        for part in
-            parts.filter(|_| !is_pins).and_then(<[u64]>::split_last).map_or(&[][..], |(_, before)| before)
+        for part in parts
+            .filter(|_| !is_pins)
+            .and_then(<[u64]>::split_last)
+            .map_or(&[][..], |(_, before)| before)
         {
             along += *part as f64 * pitch;
             canvas.line(Pen::Outline, &[(along, 0.3), (along, floor + 0.6)]);
         }
         canvas.line(Pen::Grid, &[(0.2, floor), (canvas.width - 0.2, floor)]);
-        canvas.label(length, (canvas.width / 2.0, floor + 1.5 + numeral.height() / 2.0), numeral);
+        canvas.label(
+            length,
+            (canvas.width / 2.0, floor + 1.5 + numeral.height() / 2.0),
+            numeral,
+        );
         canvas
     };
     let width = pitch * if lines == 1.0 { places } else { longest };
     let widest = width.max(room.snug.min(room.width));
-    let mut rows =
-        Canvas::flow(scene.position.iter().enumerate().map(row).collect(), (1.3 * pitch, BETWEEN), widest);
+    let mut rows = Canvas::flow(
+        scene.position.iter().enumerate().map(row).collect(),
+        (1.3 * pitch, BETWEEN),
+        widest,
+    );
     if scene.position.is_empty() {
         rows = Canvas::new(3.0 * pitch, height);
         rows.line(Pen::Dashed, &[(0.2, floor), (rows.width - 0.2, floor)]);

@@ -14,14 +14,22 @@ pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
         return graph::token(scene, room);
     }
     let numeral = Type { bold: false, ..room.numeral() };
-    let widest = if room.large || scene.frame.piles > 4 { scene.frame.max } else { scene.frame.max.max(10) };
-    let (across, down) = (numeral.width(&widest.to_string()) + 2.2, numeral.height() + 3.4);
+    let widest = if room.large || scene.frame.piles > 4 {
+        scene.frame.max
+    } else {
+        scene.frame.max.max(10)
+    };
+    let (across, down) =
+        (numeral.width(&widest.to_string()) + 2.2, numeral.height() + 3.4);
     if scene.board == Board::Numbers && scene.frame.piles > 4 {
         return in_two_rows(scene, (across, down - 1.6), numeral);
     }
     let room_for = scene.frame.piles as f64;
-    let mut canvas =
-        if stacked { Canvas::new(across, down * room_for) } else { Canvas::new(across * room_for, down) };
+    let mut canvas = if stacked {
+        Canvas::new(across, down * room_for)
+    } else {
+        Canvas::new(across * room_for, down)
+    };
     let first = (room_for - scene.position.len() as f64) / 2.0;
     if scene.position.is_empty() {
         canvas.label(0, (canvas.width / 2.0, canvas.height / 2.0), numeral);
@@ -29,9 +37,15 @@ pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
     for (index, pile) in scene.position.iter().enumerate() {
         let place = first + index as f64;
         let (centre, divider) = if stacked {
-            ((across / 2.0, down * (place + 0.5)), [(1.0, down * place), (across - 1.0, down * place)])
+            (
+                (across / 2.0, down * (place + 0.5)),
+                [(1.0, down * place), (across - 1.0, down * place)],
+            )
         } else {
-            ((across * (place + 0.5), down / 2.0), [(across * place, 1.0), (across * place, down - 1.0)])
+            (
+                (across * (place + 0.5), down / 2.0),
+                [(across * place, 1.0), (across * place, down - 1.0)],
+            )
         };
         canvas.label(pile, centre, numeral);
         if index > 0 {
@@ -49,7 +63,8 @@ fn in_two_rows(scene: &Scene, (across, down): (f64, f64), numeral: Type) -> Canv
         cell
     };
     let width = across * scene.frame.piles.div_ceil(2) as f64;
-    Canvas::rows(scene.position.iter().map(number).collect(), 0.0, width).within(width, 2.0 * down + 1.0)
+    Canvas::rows(scene.position.iter().map(number).collect(), 0.0, width)
+        .within(width, 2.0 * down + 1.0)
 }
 
 /// The same in a rounded outline.
@@ -66,15 +81,20 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
 pub fn written(scene: &Scene, room: &Room<'_>) -> Canvas {
     let name = (room.say)(&scene.name);
     let numeral = Type {
-        size: room.numeral().size * if room.large || name.len() > 10 { 1.0 } else { 1.15 },
+        size: room.numeral().size
+            * if room.large || name.len() > 10 { 1.0 } else { 1.15 },
         bold: true,
     };
     // Leave room for the longest numbers, so that all the cards of an exercise match.
-    let digits = |piles: &[u64]| piles.iter().map(|pile| pile.to_string().len()).sum::<usize>();
+    let digits =
+        |piles: &[u64]| piles.iter().map(|pile| pile.to_string().len()).sum::<usize>();
     let longest = digits(&vec![scene.frame.max; scene.frame.piles])
         + scene.frame.piles.saturating_sub(scene.position.len());
     let spare = "0".repeat(longest.saturating_sub(digits(&scene.position)));
-    let mut canvas = Canvas::new(numeral.width(&format!("{name}{spare}")) + 2.0, numeral.height() * 1.7);
+    let mut canvas = Canvas::new(
+        numeral.width(&format!("{name}{spare}")) + 2.0,
+        numeral.height() * 1.7,
+    );
     canvas.label(name, (canvas.width / 2.0, canvas.height * 0.45), numeral);
     canvas
 }
@@ -85,8 +105,11 @@ pub fn record(record: &Record, room: &Room<'_>) -> Canvas {
     let gap = if record.is_numbered { (2.0 * ring + 2.5).max(7.5) } else { 7.0 };
     let step = |(index, scene): (usize, &Scene)| {
         let token = draw(scene, room);
-        let middle =
-            if record.is_numbered { (token.height / 2.0).max(2.0 * ring + 1.6) } else { token.height / 2.0 };
+        let middle = if record.is_numbered {
+            (token.height / 2.0).max(2.0 * ring + 1.6)
+        } else {
+            token.height / 2.0
+        };
         let (mut step, left) = (Canvas::default(), if index == 0 { 0.0 } else { gap });
         if index > 0 {
             step.arrow(Pen::Grid, (0.8, middle), (gap - 0.7, middle));
@@ -95,7 +118,11 @@ pub fn record(record: &Record, room: &Room<'_>) -> Canvas {
             let centre = (gap / 2.0, middle - ring - 1.1);
             step.label(index, centre, label);
             if record.circled.get() == Some(&(index - 1)) {
-                step.circle(if record.circled.is_answer() { Pen::Answer } else { Pen::Grid }, centre, ring);
+                step.circle(
+                    if record.circled.is_answer() { Pen::Answer } else { Pen::Grid },
+                    centre,
+                    ring,
+                );
             }
         }
         let top = middle - token.height / 2.0;

@@ -30,13 +30,18 @@ impl Layout<'_> {
     /// An arrow runs from the foot of one node to the top of another, leaning towards its other end.
     fn arrow(&self, (from, to): (usize, usize)) -> (Point, Point) {
         let (start, end) = (self.centre(from), self.centre(to));
-        let lean = ((end.0 - start.0) / (end.1 - start.1) * 3.5).clamp(-self.node.0 * 0.4, self.node.0 * 0.4);
-        ((start.0 + lean, start.1 + self.node.1 / 2.0), (end.0 - lean, end.1 - self.node.1 / 2.0 - 0.3))
+        let lean = ((end.0 - start.0) / (end.1 - start.1) * 3.5)
+            .clamp(-self.node.0 * 0.4, self.node.0 * 0.4);
+        (
+            (start.0 + lean, start.1 + self.node.1 / 2.0),
+            (end.0 - lean, end.1 - self.node.1 / 2.0 - 0.3),
+        )
     }
 
     /// How hard the tree is to read. Worst is a node on a node, then an arrow through one.
     fn tangle(&self) -> f64 {
-        let arrows: Vec<(Point, Point)> = self.moves.iter().map(|&step| self.arrow(step)).collect();
+        let arrows: Vec<(Point, Point)> =
+            self.moves.iter().map(|&step| self.arrow(step)).collect();
         let x_at = |(start, end): (Point, Point), y: f64| {
             start.0 + (end.0 - start.0) * (y - start.1) / (end.1 - start.1)
         };
@@ -44,24 +49,30 @@ impl Layout<'_> {
         for node in 0..self.rows.len() {
             let (x, y) = self.centre(node);
             let overlaps = (0..node).filter(|&other| {
-                self.rows[other] == self.rows[node] && (self.centre(other).0 - x).abs() < self.node.0 + 3.0
+                self.rows[other] == self.rows[node]
+                    && (self.centre(other).0 - x).abs() < self.node.0 + 3.0
             });
             let pierces = arrows.iter().filter(|&&arrow| {
-                let [top, foot] = [-0.5, 0.5].map(|side| x_at(arrow, y + side * self.node.1) - x);
+                let [top, foot] =
+                    [-0.5, 0.5].map(|side| x_at(arrow, y + side * self.node.1) - x);
                 arrow.0.1 < y
                     && y < arrow.1.1
                     && top.min(foot) < self.node.0 / 2.0 + 1.5
                     && top.max(foot) > -self.node.0 / 2.0 - 1.5
             });
-            tangle += OVERLAP * overlaps.count() as f64 + 3_000.0 * pierces.count() as f64;
+            tangle +=
+                OVERLAP * overlaps.count() as f64 + 3_000.0 * pierces.count() as f64;
         }
         for (index, &one) in arrows.iter().enumerate() {
             let crosses = arrows[..index].iter().filter(|&&other| {
                 let (top, foot) = (one.0.1.max(other.0.1), one.1.1.min(other.1.1));
                 top < foot
-                    && (x_at(one, top) - x_at(other, top)) * (x_at(one, foot) - x_at(other, foot)) < 0.0
+                    && (x_at(one, top) - x_at(other, top))
+                        * (x_at(one, foot) - x_at(other, foot))
+                        < 0.0
             });
-            tangle += 25.0 * crosses.count() as f64 + (one.1.0 - one.0.0).powi(2) / (one.1.1 - one.0.1) / 8.0;
+            tangle += 25.0 * crosses.count() as f64
+                + (one.1.0 - one.0.0).powi(2) / (one.1.1 - one.0.1) / 8.0;
         }
         tangle
     }
@@ -71,8 +82,8 @@ impl Layout<'_> {
         let mut least = self.tangle();
         loop {
             let before = least;
-            for (node, place) in
-                (0..self.rows.len()).flat_map(|node| (0..count).map(move |place| (node, place)))
+            for (node, place) in (0..self.rows.len())
+                .flat_map(|node| (0..count).map(move |place| (node, place)))
             {
                 let previous = std::mem::replace(&mut self.places[node], place);
                 match self.tangle() {
@@ -89,7 +100,8 @@ impl Layout<'_> {
 
 pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
     const PLACES: usize = 17;
-    let tokens: Vec<Canvas> = tree.nodes.iter().map(|node| token::draw(&node.scene, room)).collect();
+    let tokens: Vec<Canvas> =
+        tree.nodes.iter().map(|node| token::draw(&node.scene, room)).collect();
     let side = PENCIL_CELL * room.scale().clamp(1.0, 1.5);
     let node = (tokens[0].width + side + 0.4, tokens[0].height.max(side + 0.4));
     let mut rows = vec![0; tree.nodes.len()];
@@ -100,9 +112,16 @@ pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
     // Leaves step down from a row that is too full.
     let most = (((width - node.0) / (node.0 + 3.0) * 0.85) as usize + 1).min(5);
     for row in 0..tree.nodes.len() {
-        let crowd: Vec<usize> = (0..rows.len()).filter(|&node| rows[node] == row).collect();
-        let leaves = crowd.iter().filter(|&&node| tree.moves.iter().all(|step| step.0 != node));
-        let excess = if crowd.len() > most { crowd.len() - most.min(crowd.len().div_ceil(2)) } else { 0 };
+        let crowd: Vec<usize> =
+            (0..rows.len()).filter(|&node| rows[node] == row).collect();
+        let leaves = crowd
+            .iter()
+            .filter(|&&node| tree.moves.iter().all(|step| step.0 != node));
+        let excess = if crowd.len() > most {
+            crowd.len() - most.min(crowd.len().div_ceil(2))
+        } else {
+            0
+        };
         leaves.rev().take(excess).for_each(|&leaf| rows[leaf] += 1);
     }
     let depth = rows.iter().copied().max().unwrap_or(0) as f64;
@@ -110,7 +129,13 @@ pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
         (width - node.0) / (PLACES - 1) as f64,
         (node.1 + 15.0).min((room.height - node.1) / depth.max(1.0)),
     );
-    let mut layout = Layout { moves: &tree.moves, rows, places: Vec::new(), node, pitch };
+    let mut layout = Layout {
+        moves: &tree.moves,
+        rows,
+        places: Vec::new(),
+        node,
+        pitch,
+    };
 
     // A few scattered starts are enough to find a clear layout for so small a tree.
     let mut best = (f64::INFINITY, Vec::new());
@@ -137,9 +162,9 @@ pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
         canvas.width = canvas.width.max(x + node.0 / 2.0);
         canvas.rectangle(Pen::Grid, (centre.0 - side / 2.0, y - side / 2.0), side, side);
         let mark = &tree.nodes[index].mark;
-        mark.get()
-            .into_iter()
-            .for_each(|what| draw_mark(&mut canvas, what, mark.is_answer(), centre, side, room.label()));
+        mark.get().into_iter().for_each(|what| {
+            draw_mark(&mut canvas, what, mark.is_answer(), centre, side, room.label())
+        });
         let middle = (x - node.0 / 2.0 + token.width / 2.0, y);
         canvas.centre(token, middle);
     }

@@ -19,7 +19,11 @@ pub static ALTERED_WYTHOFF: Entry = Entry {
     about: "Wythoff's queen on a board with extra homes and with traps.",
     settings: &[
         Setting::new("home", Shape::Vectors(0, 100), "squares where play ends"),
-        Setting::new("traps", Shape::Vectors(0, 100), "squares where the queen may not land"),
+        Setting::new(
+            "traps",
+            Shape::Vectors(0, 100),
+            "squares where the queen may not land",
+        ),
     ],
     usual: |settings| {
         settings
@@ -53,9 +57,14 @@ impl Altered {
                 .hint("take it out of one list; unless `home` is set, the homes are [0, 1] and [1, 0]")
                 .about(&["traps", "home"]));
         }
-        let is_mirrored =
-            |squares: &BTreeSet<Position>| squares.iter().all(|square| squares.contains(&square.reversed()));
-        Ok(Self { is_symmetric: is_mirrored(&homes) && is_mirrored(&traps), homes, traps })
+        let is_mirrored = |squares: &BTreeSet<Position>| {
+            squares.iter().all(|square| squares.contains(&square.reversed()))
+        };
+        Ok(Self {
+            is_symmetric: is_mirrored(&homes) && is_mirrored(&traps),
+            homes,
+            traps,
+        })
     }
 }
 
@@ -66,8 +75,10 @@ impl Game for Altered {
 
     fn check(&self, position: &Position) -> Result<()> {
         if self.traps.contains(position) {
-            return Err(Problem::error("that square is a trap, and no piece can stand on it")
-                .hint("choose a square that is not in `traps`"));
+            return Err(Problem::error(
+                "that square is a trap, and no piece can stand on it",
+            )
+            .hint("choose a square that is not in `traps`"));
         }
         Ok(())
     }
@@ -87,16 +98,26 @@ impl Game for Altered {
         let note = |key: &'static str, squares: Vec<&Position>| {
             let name = |square: &&Position| {
                 Text::Whole(Box::new(
-                    Phrase::new("square-name").with("x", square[0]).with("y", square[1]).into(),
+                    Phrase::new("square-name")
+                        .with("x", square[0])
+                        .with("y", square[1])
+                        .into(),
                 ))
             };
             (!squares.is_empty()).then(|| {
-                Phrase::new(key).with("squares", Text::list(Join::Semicolon, squares.iter().map(name)))
+                Phrase::new(key).with(
+                    "squares",
+                    Text::list(Join::Semicolon, squares.iter().map(name)),
+                )
             })
         };
         let landmarks = self.landmarks();
         let of_kind = |kind: Landmark| {
-            landmarks.iter().filter(|(_, other)| *other == kind).map(|(square, _)| square).collect()
+            landmarks
+                .iter()
+                .filter(|(_, other)| *other == kind)
+                .map(|(square, _)| square)
+                .collect()
         };
         note("altered-wythoff-homes", of_kind(Landmark::Home))
             .into_iter()
@@ -110,10 +131,16 @@ impl Game for Altered {
 
     fn landmarks(&self) -> Vec<(Position, Landmark)> {
         let corner = Position::from([0, 0]);
-        let homes: BTreeSet<&Position> =
-            self.homes.iter().chain([&corner]).filter(|home| !self.traps.contains(home)).collect();
+        let homes: BTreeSet<&Position> = self
+            .homes
+            .iter()
+            .chain([&corner])
+            .filter(|home| !self.traps.contains(home))
+            .collect();
         let homes = homes.into_iter().map(|home| (home.clone(), Landmark::Home));
-        homes.chain(self.traps.iter().map(|trap| (trap.clone(), Landmark::Trap))).collect()
+        homes
+            .chain(self.traps.iter().map(|trap| (trap.clone(), Landmark::Trap)))
+            .collect()
     }
 
     fn size(&self, band: Band) -> Size {

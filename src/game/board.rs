@@ -52,7 +52,12 @@ impl Board {
     /// Its variant in a message, if it has a diagram of its own rather than plates or a bar.
     pub fn diagram(self) -> Option<&'static str> {
         Some(match self {
-            Self::Fixed(_) | Self::Piles | Self::Row | Self::Ring | Self::ShrinkingRing | Self::Bar => {
+            Self::Fixed(_)
+            | Self::Piles
+            | Self::Row
+            | Self::Ring
+            | Self::ShrinkingRing
+            | Self::Bar => {
                 return None;
             }
             Self::Limit => "limit",
@@ -75,9 +80,10 @@ impl Board {
     /// How many numbers a position can have, while anything is left.
     pub fn piles(self) -> RangeInclusive<usize> {
         match self {
-            Self::Fixed(count) | Self::Edges(count) | Self::Lines(count) | Self::Vertices(count) => {
-                count..=count
-            }
+            Self::Fixed(count)
+            | Self::Edges(count)
+            | Self::Lines(count)
+            | Self::Vertices(count) => count..=count,
             Self::Limit => 2..=2,
             Self::Steps => 3..=3,
             Self::Ring => 3..=MOST_PILES,
@@ -92,7 +98,15 @@ impl Board {
 
     /// Whether the last move leaves no piles at all, rather than empty ones.
     fn closes_up(self) -> bool {
-        matches!(self, Self::Row | Self::ShrinkingRing | Self::Bar | Self::Rows | Self::Pins | Self::Numbers)
+        matches!(
+            self,
+            Self::Row
+                | Self::ShrinkingRing
+                | Self::Bar
+                | Self::Rows
+                | Self::Pins
+                | Self::Numbers
+        )
     }
 
     /// What one number of a position is called in a message.
@@ -151,7 +165,8 @@ impl Board {
             }
             _ => format!("give {wanted}, or choose another game"),
         };
-        Err(Problem::error(format!("this game is played with {wanted}, not {piles}")).hint(hint))
+        Err(Problem::error(format!("this game is played with {wanted}, not {piles}"))
+            .hint(hint))
     }
 
     /// Refuses a list of numbers that is no position on this board.
@@ -160,8 +175,11 @@ impl Board {
             self.check_piles(position.len())?;
         }
         if position.largest() > LARGEST {
-            return Err(Problem::error(format!("{} is past the limit of 10^18", position.largest()))
-                .hint("use a smaller number"));
+            return Err(Problem::error(format!(
+                "{} is past the limit of 10^18",
+                position.largest()
+            ))
+            .hint("use a smaller number"));
         }
         let repeats = || position.sorted().windows(2).any(|pair| pair[0] == pair[1]);
         let (flaw, hint) = match self {
@@ -169,13 +187,15 @@ impl Board {
                 "a chocolate bar has no empty row, and none that is longer than the one before",
                 "list the rows longest first, counting any poison square",
             ),
-            Self::Numbers if position.iter().any(|&number| number < 2) => {
-                ("this game has no number below 2", "a fresh game is the divisors of a number, without 1")
-            }
+            Self::Numbers if position.iter().any(|&number| number < 2) => (
+                "this game has no number below 2",
+                "a fresh game is the divisors of a number, without 1",
+            ),
             Self::Numbers if repeats() => ("a number stands twice", "list each once"),
-            _ if self.closes_up() && position.contains(&0) => {
-                ("in this game an empty pile goes, so none can be 0", "leave the empty piles out")
-            }
+            _ if self.closes_up() && position.contains(&0) => (
+                "in this game an empty pile goes, so none can be 0",
+                "leave the empty piles out",
+            ),
             Self::Limit if position[1] > position[0] => (
                 "the limit is more than the counters that are left",
                 "a limit is capped at the pile, so lower it",
@@ -214,12 +234,15 @@ impl Board {
             let turned = list[..wheel].iter().copied().chain([list[wheel] + 1]);
             Some(turned.chain(rest(Some(list[wheel] + 1))).take(piles).collect())
         };
-        let first = Some(rest(None).take(piles).collect::<Position>()).filter(|first| first.largest() <= max);
+        let first = Some(rest(None).take(piles).collect::<Position>())
+            .filter(|first| first.largest() <= max);
         let lists = std::iter::successors(first, next);
         match self {
-            Self::Bar => {
-                Box::new(lists.skip(1).map(|rows| rows.iter().copied().filter(|&row| row > 0).collect()))
-            }
+            Self::Bar => Box::new(
+                lists
+                    .skip(1)
+                    .map(|rows| rows.iter().copied().filter(|&row| row > 0).collect()),
+            ),
             _ => Box::new(lists),
         }
     }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Game, altered_wythoff, chocolate, chomp, chromatic_nim, circular_nim, coins, custom, divisors,
-    end_wythoff, euclid, fibonacci_nim, graph_games, josephus_nim, maharaja, many_piles, nim, nimhoff,
-    ordered_nim, reflecting_queen, sharing, splitting, take_away, twyst_off, wythoff, wythoff_cousins,
-    zeckendorf,
+    Game, altered_wythoff, chocolate, chomp, chromatic_nim, circular_nim, coins, custom,
+    divisors, end_wythoff, euclid, fibonacci_nim, graph_games, josephus_nim, maharaja,
+    many_piles, nim, nimhoff, ordered_nim, reflecting_queen, sharing, splitting,
+    take_away, twyst_off, wythoff, wythoff_cousins, zeckendorf,
 };
 use crate::band::Band;
 use crate::problem::{Problem, Result};
@@ -82,7 +82,12 @@ pub static SHELVES: &[(&str, &[&Entry])] = &[
     ),
     (
         "Coins and chocolate",
-        &[&coins::SLIDING_COINS, &coins::WELTER, &chomp::DIET_CHOMP, &chocolate::CHOCOLATE],
+        &[
+            &coins::SLIDING_COINS,
+            &coins::WELTER,
+            &chomp::DIET_CHOMP,
+            &chocolate::CHOCOLATE,
+        ],
     ),
     ("Graphs", &[&graph_games::GRIM, &graph_games::GRAPH_NIM, &graph_games::TREE_NIM]),
 ];
@@ -132,7 +137,9 @@ impl Entry {
 
     pub fn defaults(&self) -> Settings {
         (self.usual)(
-            Settings::default().with("last-move", Value::Word("wins")).with("players", Value::Number(2)),
+            Settings::default()
+                .with("last-move", Value::Word("wins"))
+                .with("players", Value::Number(2)),
         )
     }
 }
@@ -142,10 +149,15 @@ pub fn find(typed: &str) -> Result<&'static Entry> {
     let folded = fold(typed);
     let answers_to = |name: &&str| {
         let name = fold(name);
-        let bare = folded.strip_prefix("the").filter(|_| !name.starts_with("the")).unwrap_or(&folded);
-        bare.strip_prefix(&name).is_some_and(|rest| ["", "s", "game", "sgame"].contains(&rest))
+        let bare = folded
+            .strip_prefix("the")
+            .filter(|_| !name.starts_with("the"))
+            .unwrap_or(&folded);
+        bare.strip_prefix(&name)
+            .is_some_and(|rest| ["", "s", "game", "sgame"].contains(&rest))
     };
-    let found = games().find(|entry| entry.also.iter().chain([&entry.name]).any(answers_to));
+    let found =
+        games().find(|entry| entry.also.iter().chain([&entry.name]).any(answers_to));
     found.ok_or_else(|| {
         let names: Vec<&str> = games().map(|entry| entry.name).collect();
         unknown("a game that coldpress knows", typed, &names)

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use super::catalogue::Entry;
 use super::moves::lowering_all;
-use super::{Board, Detail, Ending, Finish, Game, Moves, Position, Positions, Size, by_rule};
+use super::{
+    Board, Detail, Ending, Finish, Game, Moves, Position, Positions, Size, by_rule,
+};
 use crate::band::Band;
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -16,7 +18,11 @@ use crate::setting::{Setting, Shape, Value};
 pub static CHOCOLATE: Entry = Entry {
     name: "chocolate",
     about: "Snap a stepped bar along a groove, and leave your partner the poison.",
-    settings: &[Setting::new("step", Shape::Number(1, 6), "how many columns the bar takes to rise by one")],
+    settings: &[Setting::new(
+        "step",
+        Shape::Number(1, 6),
+        "how many columns the bar takes to rise by one",
+    )],
     usual: |settings| settings.with("step", Value::Number(2)),
     make: |settings| Ok(Arc::new(Stepped { step: settings.number("step").unwrap_or(2) })),
     ..Entry::PLAIN
@@ -34,8 +40,14 @@ impl Game for Stepped {
     fn check(&self, position: &Position) -> Result<()> {
         let most = position[2] / self.step;
         if position[1] > most {
-            return Err(Problem::error(format!("{} columns on the right rise by only {most}", position[2]))
-                .hint(format!("the second number can be at most the third ÷ {}", self.step)));
+            return Err(Problem::error(format!(
+                "{} columns on the right rise by only {most}",
+                position[2]
+            ))
+            .hint(format!(
+                "the second number can be at most the third ÷ {}",
+                self.step
+            )));
         }
         Ok(())
     }
@@ -50,7 +62,9 @@ impl Game for Stepped {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        ["chocolate-rule-down", "chocolate-rule-across"].map(Phrase::new).into()
+        ["chocolate-rule-down", "chocolate-rule-across"]
+            .map(Phrase::new)
+            .into()
     }
 
     fn notes(&self) -> Vec<Phrase> {
@@ -83,12 +97,19 @@ impl Game for Stepped {
     }
 
     fn size(&self, band: Band) -> Size {
-        Size { max: band.pick([4, 5, 6, 7, 7]).max(2 * self.step), piles: 3 }
+        Size {
+            max: band.pick([4, 5, 6, 7, 7]).max(2 * self.step),
+            piles: 3,
+        }
     }
 
     /// The strip is kept short, so that the bar fits a card.
     fn starts(&self, size: Size) -> Positions {
-        Box::new(Board::Steps.positions(size).take_while(move |bar| bar[0] <= size.max.div_ceil(2)))
+        Box::new(
+            Board::Steps
+                .positions(size)
+                .take_while(move |bar| bar[0] <= size.max.div_ceil(2)),
+        )
     }
 
     /// A flat bar is only Nim.
@@ -97,6 +118,7 @@ impl Game for Stepped {
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        (ending == Ending::LastMoveWins && self.step == 2).then(|| Phrase::new("chocolate-secret"))
+        (ending == Ending::LastMoveWins && self.step == 2)
+            .then(|| Phrase::new("chocolate-secret"))
     }
 }

@@ -6,7 +6,9 @@
 use std::sync::Arc;
 
 use super::catalogue::Entry;
-use super::{Board, Detail, Ending, Finish, Game, Look, MOST_PILES, Moves, Position, Size, by_rule};
+use super::{
+    Board, Detail, Ending, Finish, Game, Look, MOST_PILES, Moves, Position, Size, by_rule,
+};
 use crate::band::Band;
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -24,7 +26,11 @@ pub static DIET_CHOMP: Entry = Entry {
     name: "diet-chomp",
     about: "Chomp with no poison, where a bite takes at most `most` squares.",
     youngest: Band::From5,
-    settings: &[Setting::new("most", Shape::Number(1, 100), "the most squares in one bite")],
+    settings: &[Setting::new(
+        "most",
+        Shape::Number(1, 100),
+        "the most squares in one bite",
+    )],
     usual: |settings| settings.with("most", Value::Number(4)),
     make: |settings| Ok(Arc::new(Chomp { diet: settings.number("most") })),
     ..Entry::PLAIN
@@ -37,8 +43,10 @@ struct Chomp {
 
 /// What is left when this row and all after it are cut back to `column` squares.
 fn bite(bar: &Position, row: usize, column: u64) -> Position {
-    let rows =
-        bar.iter().enumerate().map(|(other, &length)| if other < row { length } else { length.min(column) });
+    let rows = bar
+        .iter()
+        .enumerate()
+        .map(|(other, &length)| if other < row { length } else { length.min(column) });
     rows.filter(|&length| length > 0).collect()
 }
 
@@ -49,7 +57,8 @@ impl Game for Chomp {
 
     fn check(&self, bar: &Position) -> Result<()> {
         if bar.is_empty() && self.diet.is_none() {
-            return Err(Problem::error("the poison is always there").hint("count it in the first row"));
+            return Err(Problem::error("the poison is always there")
+                .hint("count it in the first row"));
         }
         Ok(())
     }
@@ -59,7 +68,11 @@ impl Game for Chomp {
         let bites = (0..from.len()).flat_map(move |row| {
             let bar = from.clone();
             let is_allowed = move |column: u64, most: u64| {
-                bar[row..].iter().map(|length| length.saturating_sub(column)).sum::<u64>() <= most
+                bar[row..]
+                    .iter()
+                    .map(|length| length.saturating_sub(column))
+                    .sum::<u64>()
+                    <= most
             };
             let first = diet.map_or(u64::from(row == 0), |most| {
                 (from[row].saturating_sub(most)..from[row])
@@ -77,10 +90,9 @@ impl Game for Chomp {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        vec![
-            self.diet
-                .map_or(Phrase::new("chomp-rule"), |most| Phrase::new("diet-chomp-rule").with("most", most)),
-        ]
+        vec![self.diet.map_or(Phrase::new("chomp-rule"), |most| {
+            Phrase::new("diet-chomp-rule").with("most", most)
+        })]
     }
 
     fn name(&self, bar: &Position) -> Option<Phrase> {
@@ -90,7 +102,11 @@ impl Game for Chomp {
     /// Biting too much.
     fn slips(&self, from: &Position) -> Vec<Position> {
         let greedy = self.diet.map(|most| Self { diet: Some(most + 2) });
-        greedy.iter().flat_map(|greedy| greedy.moves(from)).map(|step| step.to).collect()
+        greedy
+            .iter()
+            .flat_map(|greedy| greedy.moves(from))
+            .map(|step| step.to)
+            .collect()
     }
 
     fn detail(&self) -> Detail {
@@ -99,7 +115,11 @@ impl Game for Chomp {
 
     fn examples(&self) -> &'static [[&'static [u64]; 2]] {
         if self.diet.is_some() {
-            &[[&[5, 5, 5], &[5, 3, 3]], [&[4, 4, 4], &[4, 2, 2]], [&[5, 4, 4], &[5, 2, 2]]]
+            &[
+                [&[5, 5, 5], &[5, 3, 3]],
+                [&[4, 4, 4], &[4, 2, 2]],
+                [&[5, 4, 4], &[5, 2, 2]],
+            ]
         } else {
             &[]
         }
@@ -110,7 +130,10 @@ impl Game for Chomp {
     }
 
     fn size(&self, band: Band) -> Size {
-        Size { max: band.pick([4, 6, 5, 6, 7]), piles: band.pick([2, 2, 3, 3, 3]) }
+        Size {
+            max: band.pick([4, 6, 5, 6, 7]),
+            piles: band.pick([2, 2, 3, 3, 3]),
+        }
     }
 
     fn looks(&self) -> Vec<Look> {
@@ -122,11 +145,13 @@ impl Game for Chomp {
         if bar.largest() > MOST_PILES as u64 {
             return bar.clone();
         }
-        let columns = (0..bar.largest()).map(|column| bar.iter().filter(|&&row| row > column).count() as u64);
+        let columns = (0..bar.largest())
+            .map(|column| bar.iter().filter(|&&row| row > column).count() as u64);
         bar.clone().max(columns.collect())
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        (ending == Ending::LastMoveWins && self.diet.is_none()).then(|| Phrase::new("chomp-secret"))
+        (ending == Ending::LastMoveWins && self.diet.is_none())
+            .then(|| Phrase::new("chomp-secret"))
     }
 }

@@ -7,7 +7,10 @@ use std::sync::Arc;
 use super::catalogue::Entry;
 use super::moves::lowering_all;
 use super::wythoff::secret;
-use super::{Board, Detail, Ending, Finish, Game, Look, Moves, Position, Size, by_rule, from_one_pile};
+use super::{
+    Board, Detail, Ending, Finish, Game, Look, Moves, Position, Size, by_rule,
+    from_one_pile,
+};
 use crate::band::Band;
 use crate::phrase::{Join, Phrase, Text};
 use crate::setting::{Setting, Shape, Value};
@@ -16,10 +19,16 @@ pub static CHROMATIC_NIM: Entry = Entry {
     name: "chromatic-nim",
     about: "Two-pile Nim, but if neither top counter is red, take what you like from both.",
     youngest: Band::From11,
-    settings: &[Setting::new("red", Shape::NumbersOr(&["wythoff"]), "the heights that are red")],
+    settings: &[Setting::new(
+        "red",
+        Shape::NumbersOr(&["wythoff"]),
+        "the heights that are red",
+    )],
     usual: |settings| settings.with("red", Value::Word("wythoff")),
     make: |settings| {
-        Ok(Arc::new(Chromatic { listed: settings.numbers("red").map(|red| red.iter().copied().collect()) }))
+        Ok(Arc::new(Chromatic {
+            listed: settings.numbers("red").map(|red| red.iter().copied().collect()),
+        }))
     },
     ..Entry::PLAIN
 };
@@ -39,7 +48,10 @@ impl Chromatic {
         let near = (3 * height - root_five(height)) / 2;
         match &self.listed {
             Some(red) => red.contains(&(height as u64)),
-            None => height > 0 && (near..near + 2).any(|n| (3 * n + root_five(n)) / 2 == height),
+            None => {
+                height > 0
+                    && (near..near + 2).any(|n| (3 * n + root_five(n)) / 2 == height)
+            }
         }
     }
 
@@ -58,7 +70,8 @@ impl Game for Chromatic {
 
     fn moves(&self, from: &Position) -> Moves<'_> {
         let is_free = !self.is_red(from[0]) && !self.is_red(from[1]);
-        let from_both = is_free.then(|| lowering_all(from, vec![0, 1])).into_iter().flatten();
+        let from_both =
+            is_free.then(|| lowering_all(from, vec![0, 1])).into_iter().flatten();
         Box::new(by_rule(0, from_one_pile(from)).chain(by_rule(1, from_both)))
     }
 
@@ -68,7 +81,11 @@ impl Game for Chromatic {
 
     fn notes(&self) -> Vec<Phrase> {
         let heights = Text::list(Join::Comma, self.told());
-        vec![Phrase::new("chromatic-nim-note").with("heights", heights).with("more", self.listed.is_none())]
+        vec![
+            Phrase::new("chromatic-nim-note")
+                .with("heights", heights)
+                .with("more", self.listed.is_none()),
+        ]
     }
 
     fn detail(&self) -> Detail {

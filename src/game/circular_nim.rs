@@ -11,8 +11,11 @@ use crate::band::Band;
 use crate::phrase::Phrase;
 use crate::setting::{Setting, Settings, Shape, Value};
 
-static K: [Setting; 1] =
-    [Setting::new("k", Shape::Number(1, 8), "how many neighbouring piles a move may touch")];
+static K: [Setting; 1] = [Setting::new(
+    "k",
+    Shape::Number(1, 8),
+    "how many neighbouring piles a move may touch",
+)];
 
 pub static CIRCULAR_NIM: Entry = Entry {
     name: "circular-nim",
@@ -44,13 +47,19 @@ impl Circular {
 /// Every way to lower the pile at `first`, and any of the `k - 1` after it.
 fn lowerings(ring: Position, first: usize, k: usize) -> impl Iterator<Item = Position> {
     let stretch: Vec<usize> = (0..k).map(|step| (first + step) % ring.len()).collect();
-    let emptied =
-        (ring[first] > 0).then(|| stretch.iter().fold(ring.clone(), |left, &pile| left.with(pile, 0)));
+    let emptied = (ring[first] > 0)
+        .then(|| stretch.iter().fold(ring.clone(), |left, &pile| left.with(pile, 0)));
     // Counts up like an odometer, until the first pile would be whole again.
     std::iter::successors(emptied, move |left| {
-        let wheel = stretch.iter().rposition(|&pile| left[pile] + u64::from(pile == first) < ring[pile])?;
+        let wheel = stretch
+            .iter()
+            .rposition(|&pile| left[pile] + u64::from(pile == first) < ring[pile])?;
         let turned = left.with(stretch[wheel], left[stretch[wheel]] + 1);
-        Some(stretch[wheel + 1..].iter().fold(turned, |left, &pile| left.with(pile, 0)))
+        Some(
+            stretch[wheel + 1..]
+                .iter()
+                .fold(turned, |left, &pile| left.with(pile, 0)),
+        )
     })
 }
 
@@ -66,8 +75,10 @@ impl Game for Circular {
             // In a small ring, two stretches can hold the same move. The earlier one has it.
             lowerings(ring.clone(), first, k).filter(move |left| {
                 let is_touched = |pile: usize| left[pile % count] < ring[pile % count];
-                !(0..first)
-                    .any(|earlier| is_touched(earlier) && !(k..count).any(|step| is_touched(earlier + step)))
+                !(0..first).any(|earlier| {
+                    is_touched(earlier)
+                        && !(k..count).any(|step| is_touched(earlier + step))
+                })
             })
         });
         Box::new(by_rule(0, results))
@@ -90,7 +101,11 @@ impl Game for Circular {
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        vec![Phrase::new(if self.settles() { "shrinking-circular-nim-note" } else { "circular-nim-note" })]
+        vec![Phrase::new(if self.settles() {
+            "shrinking-circular-nim-note"
+        } else {
+            "circular-nim-note"
+        })]
     }
 
     fn finish(&self) -> Finish {
@@ -99,15 +114,23 @@ impl Game for Circular {
 
     fn size(&self, band: Band) -> Size {
         let piles = (self.k + 1).max(4);
-        Size { max: if piles > 5 { 2 } else { band.pick([3, 3, 4, 5, 5]) }, piles }
+        Size {
+            max: if piles > 5 { 2 } else { band.pick([3, 3, 4, 5, 5]) },
+            piles,
+        }
     }
 
     /// The least of the ring's turnings and reflections.
     fn canonical(&self, ring: &Position) -> Position {
         let turnings = |ring: Position| {
-            (0..ring.len()).map(move |start| ring[start..].iter().chain(&ring[..start]).copied().collect())
+            (0..ring.len()).map(move |start| {
+                ring[start..].iter().chain(&ring[..start]).copied().collect()
+            })
         };
-        turnings(ring.clone()).chain(turnings(ring.reversed())).min().unwrap_or_default()
+        turnings(ring.clone())
+            .chain(turnings(ring.reversed()))
+            .min()
+            .unwrap_or_default()
     }
 
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {

@@ -35,9 +35,12 @@ impl Game for Coins {
     fn moves(&self, from: &Position) -> Moves<'_> {
         let from = from.clone();
         let results = (0..from.len()).flat_map(move |coin| {
-            let (coins, lowest) =
-                (from.clone(), if self.jumps || coin == 0 { 0 } else { from[coin - 1] + 1 });
-            let results = (lowest..coins[coin]).map(move |square| coins.with(coin, square).sorted());
+            let (coins, lowest) = (
+                from.clone(),
+                if self.jumps || coin == 0 { 0 } else { from[coin - 1] + 1 },
+            );
+            let results = (lowest..coins[coin])
+                .map(move |square| coins.with(coin, square).sorted());
             results.filter(|to| to.windows(2).all(|pair| pair[0] < pair[1]))
         });
         Box::new(by_rule(0, results))
@@ -48,9 +51,14 @@ impl Game for Coins {
     }
 
     fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
-        let only_in =
-            |one: &Position, other: &Position| one.iter().copied().find(|square| !other.contains(square));
-        Some(Phrase::new("coins-action").with("from", only_in(from, to)?).with("to", only_in(to, from)?))
+        let only_in = |one: &Position, other: &Position| {
+            one.iter().copied().find(|square| !other.contains(square))
+        };
+        Some(
+            Phrase::new("coins-action")
+                .with("from", only_in(from, to)?)
+                .with("to", only_in(to, from)?),
+        )
     }
 
     /// Jumping, where that is not allowed.
@@ -58,7 +66,11 @@ impl Game for Coins {
         if self.jumps {
             Vec::new()
         } else {
-            Self { jumps: true }.moves(from).take(200).map(|step| step.to).collect()
+            Self { jumps: true }
+                .moves(from)
+                .take(200)
+                .map(|step| step.to)
+                .collect()
         }
     }
 
@@ -74,7 +86,12 @@ impl Game for Coins {
     }
 
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
-        let rule = Phrase::new(if self.jumps { "welter-secret" } else { "sliding-coins-secret" });
-        (ending == Ending::LastMoveWins && (!self.jumps || (2..=4).contains(&piles))).then_some(rule)
+        let rule = Phrase::new(if self.jumps {
+            "welter-secret"
+        } else {
+            "sliding-coins-secret"
+        });
+        (ending == Ending::LastMoveWins && (!self.jumps || (2..=4).contains(&piles)))
+            .then_some(rule)
     }
 }

@@ -19,7 +19,11 @@ pub static CUSTOM: Entry = Entry {
     about: "Your own game: each move is a list of how many to take from each pile.",
     settings: &[
         Setting::new("steps", Shape::Vectors(-20, 20), "moves that are made once"),
-        Setting::new("slides", Shape::Vectors(-20, 20), "moves that are made one or more times"),
+        Setting::new(
+            "slides",
+            Shape::Vectors(-20, 20),
+            "moves that are made one or more times",
+        ),
     ],
     make: |settings| Ok(Arc::new(Custom::new(settings)?)),
     ..Entry::PLAIN
@@ -39,11 +43,17 @@ struct Rule {
 impl Rule {
     /// The same move with the piles in another order.
     fn rearranged(&self, order: &[usize]) -> Self {
-        Self { takes: order.iter().map(|&pile| self.takes[pile]).collect(), ..*self }
+        Self {
+            takes: order.iter().map(|&pile| self.takes[pile]).collect(),
+            ..*self
+        }
     }
 
     fn apply(&self, from: &Position, times: i64) -> Option<Position> {
-        from.iter().zip(&self.takes).map(|(pile, take)| pile.checked_add_signed(-take * times)).collect()
+        from.iter()
+            .zip(&self.takes)
+            .map(|(pile, take)| pile.checked_add_signed(-take * times))
+            .collect()
     }
 
     /// Whether it can take exactly `amounts`.
@@ -54,14 +64,18 @@ impl Rule {
             .find(|(_, take)| **take != 0)
             .map_or(0, |(amount, take)| amount / take);
         (times == 1 || self.is_slide && times > 1)
-            && amounts.iter().zip(&self.takes).all(|(amount, take)| *amount == take * times)
+            && amounts
+                .iter()
+                .zip(&self.takes)
+                .all(|(amount, take)| *amount == take * times)
     }
 
     fn sentence(&self, is_first: bool, has_mirror: bool) -> Phrase {
         // Pile 0 is "either pile".
         let is_either = has_mirror && self.takes.contains(&0);
         let parts = |key: &'static str, sign: i64| -> Vec<Phrase> {
-            let piles = (1_usize..).zip(&self.takes).filter(|(_, take)| take.signum() == sign);
+            let piles =
+                (1_usize..).zip(&self.takes).filter(|(_, take)| take.signum() == sign);
             piles
                 .map(|(pile, take)| {
                     Phrase::new(key)
@@ -92,17 +106,26 @@ impl Custom {
     fn new(settings: &Settings) -> Result<Self> {
         let mut moves: Vec<Rule> = Vec::new();
         for (name, is_slide) in [("slides", true), ("steps", false)] {
-            for rule in settings.vectors(name).iter().map(|takes| Rule { takes: takes.clone(), is_slide }) {
+            for rule in settings
+                .vectors(name)
+                .iter()
+                .map(|takes| Rule { takes: takes.clone(), is_slide })
+            {
                 moves.extend((!moves.contains(&rule)).then_some(rule));
             }
         }
         if !settings.has("steps") && !settings.has("slides") {
-            moves.extend(EXAMPLE.map(|takes| Rule { takes: takes.into(), is_slide: false }));
+            moves.extend(
+                EXAMPLE.map(|takes| Rule { takes: takes.into(), is_slide: false }),
+            );
         }
         check(&moves)?;
         let piles = moves[0].takes.len();
         let symmetries = Symmetries::find(piles, |order| {
-            moves.iter().all(|rule| moves.contains(&rule.rearranged(order))).then(|| order.to_vec())
+            moves
+                .iter()
+                .all(|rule| moves.contains(&rule.rearranged(order)))
+                .then(|| order.to_vec())
         });
         let mut sentences: Vec<usize> = Vec::new();
         for rule in &moves {
@@ -123,22 +146,26 @@ impl Custom {
 }
 
 fn check(moves: &[Rule]) -> Result<()> {
-    let refuse =
-        |message: String, hint: &str| Err(Problem::error(message).hint(hint).about(&["steps", "slides"]));
+    let refuse = |message: String, hint: &str| {
+        Err(Problem::error(message).hint(hint).about(&["steps", "slides"]))
+    };
     let Some(first) = moves.first().filter(|_| moves.len() <= MOST_MOVES) else {
         return refuse(
             format!("a game needs from 1 to {MOST_MOVES} moves, not {}", moves.len()),
             "for example, `steps: [[2, 0], [0, 2], [1, 1]]`",
         );
     };
-    if let Some(odd) = moves.iter().find(|rule| rule.takes.len() != first.takes.len() || rule.takes.len() > 3)
+    if let Some(odd) = moves
+        .iter()
+        .find(|rule| rule.takes.len() != first.takes.len() || rule.takes.len() > 3)
     {
         return refuse(
             format!("the move {:?} has the wrong length", odd.takes),
             "give every move one number for each pile, with one to three piles",
         );
     }
-    let Some(cycle) = repeating_moves(&moves.iter().map(|rule| rule.takes.clone()).collect::<Vec<_>>())
+    let Some(cycle) =
+        repeating_moves(&moves.iter().map(|rule| rule.takes.clone()).collect::<Vec<_>>())
     else {
         return Ok(());
     };
@@ -175,10 +202,15 @@ impl Game for Custom {
             // Two rules can allow the same move. The earlier one has it.
             let is_new = move |(times, _): &(i64, Position)| {
                 let mut amounts = [0; 3];
-                amounts.iter_mut().zip(&rule.takes).for_each(|(amount, take)| *amount = take * times);
+                amounts
+                    .iter_mut()
+                    .zip(&rule.takes)
+                    .for_each(|(amount, take)| *amount = take * times);
                 !self.moves[..index].iter().any(|earlier| earlier.can_take(&amounts))
             };
-            results.filter(is_new).map(move |(_, to)| Move { to, rule: self.sentences[index] })
+            results
+                .filter(is_new)
+                .map(move |(_, to)| Move { to, rule: self.sentences[index] })
         }))
     }
 
@@ -188,11 +220,19 @@ impl Game for Custom {
 
     fn rules(&self) -> Vec<Phrase> {
         let sharing = |sentence: usize| {
-            self.moves.iter().zip(&self.sentences).filter(move |(_, own)| **own == sentence)
+            self.moves
+                .iter()
+                .zip(&self.sentences)
+                .filter(move |(_, own)| **own == sentence)
         };
         (0..)
             .map_while(|sentence| {
-                Some(sharing(sentence).next()?.0.sentence(sentence == 0, sharing(sentence).count() > 1))
+                Some(
+                    sharing(sentence)
+                        .next()?
+                        .0
+                        .sentence(sentence == 0, sharing(sentence).count() > 1),
+                )
             })
             .collect()
     }
@@ -200,15 +240,26 @@ impl Game for Custom {
     fn finish(&self) -> Finish {
         let takes_one_from = |pile: usize| {
             self.moves.iter().any(|rule| {
-                rule.takes.iter().enumerate().all(|(other, &take)| take == i64::from(other == pile))
+                rule.takes
+                    .iter()
+                    .enumerate()
+                    .all(|(other, &take)| take == i64::from(other == pile))
             })
         };
-        if (0..self.piles()).all(takes_one_from) { Finish::Cleared } else { Finish::Stuck }
+        if (0..self.piles()).all(takes_one_from) {
+            Finish::Cleared
+        } else {
+            Finish::Stuck
+        }
     }
 
     fn size(&self, band: Band) -> Size {
-        let largest =
-            self.moves.iter().flat_map(|rule| &rule.takes).max().map_or(0, |take| take.unsigned_abs());
+        let largest = self
+            .moves
+            .iter()
+            .flat_map(|rule| &rule.takes)
+            .max()
+            .map_or(0, |take| take.unsigned_abs());
         let max = match self.piles() {
             1 => band.pick([12, 15, 20, 30, 40]).max(3 * largest + 3),
             2 => band.pick([5, 7, 10, 12, 15]).max(2 * largest),

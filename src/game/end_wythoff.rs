@@ -27,9 +27,11 @@ impl Game for Ends {
         let (row, last) = (from.clone(), from.len().saturating_sub(1));
         let ends = (0..row.len()).filter(move |&pile| pile == 0 || pile == last);
         let from_one = ends.flat_map(move |end| lowering_all(&row, vec![end]));
-        let (row, most) = (from.clone(), if last == 0 { 0 } else { from[0].min(from[last]) });
-        let from_both =
-            (1..=most).rev().map(move |amount| row.with(0, row[0] - amount).with(last, row[last] - amount));
+        let (row, most) =
+            (from.clone(), if last == 0 { 0 } else { from[0].min(from[last]) });
+        let from_both = (1..=most).rev().map(move |amount| {
+            row.with(0, row[0] - amount).with(last, row[last] - amount)
+        });
         Box::new(by_rule(0, from_one).chain(by_rule(1, from_both)))
     }
 

@@ -5,7 +5,9 @@
 use std::sync::Arc;
 
 use super::catalogue::Entry;
-use super::{Board, Ending, Exact, Finish, Game, Look, Moves, Piece, Position, Size, by_rule};
+use super::{
+    Board, Ending, Exact, Finish, Game, Look, Moves, Piece, Position, Size, by_rule,
+};
 use crate::band::Band;
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -47,9 +49,8 @@ impl Game for Euclid {
 
     fn check(&self, position: &Position) -> Result<()> {
         if position.sorted()[0] < self.least {
-            return Err(
-                Problem::error("in this game no pile is ever empty").hint("give two piles of 1 or more")
-            );
+            return Err(Problem::error("in this game no pile is ever empty")
+                .hint("give two piles of 1 or more"));
         }
         Ok(())
     }
@@ -116,11 +117,12 @@ impl Exact for Euclid {
 
     fn why(&self, position: &Position) -> Phrase {
         let sorted = position.sorted();
-        let key = match (sorted[0] == sorted[1] && self.least == 0, self.is_cold(position)) {
-            (true, _) => "euclid-why-equal",
-            (false, true) => "euclid-why-cold",
-            (false, false) => "euclid-why-hot",
-        };
+        let key =
+            match (sorted[0] == sorted[1] && self.least == 0, self.is_cold(position)) {
+                (true, _) => "euclid-why-equal",
+                (false, true) => "euclid-why-cold",
+                (false, false) => "euclid-why-hot",
+            };
         Phrase::new(key).with("smaller", sorted[0]).with("larger", sorted[1])
     }
 }

@@ -28,7 +28,10 @@ impl Game for Fibonacci {
 
     fn moves(&self, from: &Position) -> Moves<'_> {
         let counters = from[0];
-        Box::new(by_rule(0, (1..=from[1]).rev().map(move |amount| after_taking(counters, amount))))
+        Box::new(by_rule(
+            0,
+            (1..=from[1]).rev().map(move |amount| after_taking(counters, amount)),
+        ))
     }
 
     fn rules(&self) -> Vec<Phrase> {
@@ -46,7 +49,10 @@ impl Game for Fibonacci {
     /// Taking one too many, or forgetting to double.
     fn slips(&self, from: &Position) -> Vec<Position> {
         let too_many = (from[1] < from[0]).then(|| after_taking(from[0], from[1] + 1));
-        too_many.into_iter().chain([[from[0] - from[1], from[1]].into()]).collect()
+        too_many
+            .into_iter()
+            .chain([[from[0] - from[1], from[1]].into()])
+            .collect()
     }
 
     fn examples(&self) -> &'static [[&'static [u64]; 2]] {
@@ -63,12 +69,12 @@ impl Game for Fibonacci {
 
     /// Fresh piles, and the limits that play can bring.
     fn starts(&self, size: Size) -> Positions {
-        let limits =
-            |counters: u64| (1..=counters).filter(move |limit| limit % 2 == 0 || limit + 1 >= counters);
-        Box::new(
-            (1..=size.max)
-                .flat_map(move |counters| limits(counters).map(move |limit| [counters, limit].into())),
-        )
+        let limits = |counters: u64| {
+            (1..=counters).filter(move |limit| limit % 2 == 0 || limit + 1 >= counters)
+        };
+        Box::new((1..=size.max).flat_map(move |counters| {
+            limits(counters).map(move |limit| [counters, limit].into())
+        }))
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

@@ -6,11 +6,15 @@ use crate::phrase::letter;
 use crate::problem::{Problem, Result};
 use crate::setting::{Setting, Settings, Shape, Value};
 
-pub static EDGES: [Setting; 1] =
-    [Setting::new("edges", Shape::Vectors(1, MOST_PILES as i64), "the two vertices of each edge, from 1")];
+pub static EDGES: [Setting; 1] = [Setting::new(
+    "edges",
+    Shape::Vectors(1, MOST_PILES as i64),
+    "the two vertices of each edge, from 1",
+)];
 
 pub fn with_edges(settings: Settings, edges: &[[i64; 2]]) -> Settings {
-    settings.with("edges", Value::Vectors(edges.iter().map(|edge| edge.to_vec()).collect()))
+    settings
+        .with("edges", Value::Vectors(edges.iter().map(|edge| edge.to_vec()).collect()))
 }
 
 /// It has no loops, no doubled edges and no vertex without an edge.
@@ -37,18 +41,28 @@ impl Graph {
                 }
             };
             if graph.index_of(edge).is_some() {
-                return Err(refusal(format!("the edge {written:?} is there twice"), "remove one of them"));
+                return Err(refusal(
+                    format!("the edge {written:?} is there twice"),
+                    "remove one of them",
+                ));
             }
             graph.vertices = graph.vertices.max(edge[0].max(edge[1]) + 1);
             graph.edges.push(edge);
         }
         if !(1..=MOST_PILES).contains(&graph.edges.len()) {
-            let message = format!("a graph needs from 1 to {MOST_PILES} edges, not {}", graph.edges.len());
+            let message = format!(
+                "a graph needs from 1 to {MOST_PILES} edges, not {}",
+                graph.edges.len()
+            );
             return Err(refusal(message, "for example, `edges: [[1, 2], [2, 3]]`"));
         }
         match (0..graph.vertices).find(|&vertex| graph.at(vertex).next().is_none()) {
             Some(missing) => Err(refusal(
-                format!("an edge goes to vertex {}, but there is no vertex {}", graph.vertices, missing + 1),
+                format!(
+                    "an edge goes to vertex {}, but there is no vertex {}",
+                    graph.vertices,
+                    missing + 1
+                ),
                 "number the vertices 1, 2, 3 and so on, without gaps",
             )),
             None => Ok(graph),
@@ -56,7 +70,9 @@ impl Graph {
     }
 
     fn index_of(&self, [one, other]: [usize; 2]) -> Option<usize> {
-        self.edges.iter().position(|edge| edge.contains(&one) && edge.contains(&other))
+        self.edges
+            .iter()
+            .position(|edge| edge.contains(&one) && edge.contains(&other))
     }
 
     /// The edges at a vertex.
@@ -65,7 +81,8 @@ impl Graph {
     }
 
     pub fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> {
-        self.at(vertex).map(move |edge| self.edges[edge][0] + self.edges[edge][1] - vertex)
+        self.at(vertex)
+            .map(move |edge| self.edges[edge][0] + self.edges[edge][1] - vertex)
     }
 
     /// "AB".
@@ -77,7 +94,10 @@ impl Graph {
         let mut parts: Vec<usize> = (0..self.vertices).collect();
         self.edges.iter().any(|edge| {
             let [one, other] = edge.map(|vertex| parts[vertex]);
-            parts.iter_mut().filter(|part| **part == other).for_each(|part| *part = one);
+            parts
+                .iter_mut()
+                .filter(|part| **part == other)
+                .for_each(|part| *part = one);
             one == other
         })
     }

@@ -7,7 +7,10 @@ use super::catalogue::Entry;
 use super::graph::{EDGES, Graph, refusal, with_edges};
 use super::moves::{choices, lowering_all};
 use super::symmetry::Symmetries;
-use super::{Board, Detail, Ending, Finish, Game, Look, Moves, Position, Size, by_rule, from_one_pile};
+use super::{
+    Board, Detail, Ending, Finish, Game, Look, Moves, Position, Size, by_rule,
+    from_one_pile,
+};
 use crate::band::Band;
 use crate::phrase::{Join, Phrase, Text, letter};
 use crate::problem::Result;
@@ -66,23 +69,34 @@ impl OnGraph {
                 "remove one edge of the loop",
             ));
         }
-        Ok(Arc::new(Self { rule, symmetries: graph.symmetries(rule != Rule::Leaves), graph }))
+        Ok(Arc::new(Self {
+            rule,
+            symmetries: graph.symmetries(rule != Rule::Leaves),
+            graph,
+        }))
     }
 
     fn without(&self, lines: &Position, vertex: usize) -> Position {
-        self.graph.at(vertex).fold(lines.clone(), |left, edge| left.with(edge, 0))
+        self.graph
+            .at(vertex)
+            .fold(lines.clone(), |left, edge| left.with(edge, 0))
     }
 
     /// The name of each number of a position: "AB", or "A".
     fn places(&self) -> Vec<String> {
         match self.rule {
             Rule::Leaves => (0..self.graph.vertices).map(letter).collect(),
-            _ => (0..self.graph.edges.len()).map(|edge| self.graph.edge_name(edge)).collect(),
+            _ => (0..self.graph.edges.len())
+                .map(|edge| self.graph.edge_name(edge))
+                .collect(),
         }
     }
 
     fn say(&self, part: &str) -> Phrase {
-        Phrase::new(format!("{}-{part}", ["grim", "graph-nim", "tree-nim"][self.rule as usize]))
+        Phrase::new(format!(
+            "{}-{part}",
+            ["grim", "graph-nim", "tree-nim"][self.rule as usize]
+        ))
     }
 }
 
@@ -102,27 +116,39 @@ impl Game for OnGraph {
             Rule::Grim => {
                 let results: BTreeSet<Position> =
                     vertices.map(|vertex| self.without(&from, vertex)).collect();
-                return Box::new(by_rule(0, results.into_iter().filter(move |to| *to != from)));
+                return Box::new(by_rule(
+                    0,
+                    results.into_iter().filter(move |to| *to != from),
+                ));
             }
             Rule::Leaves => {
-                let is_leaf =
-                    |&vertex: &usize| graph.neighbours(vertex).filter(|&other| from[other] > 0).count() <= 1;
+                let is_leaf = |&vertex: &usize| {
+                    graph.neighbours(vertex).filter(|&other| from[other] > 0).count() <= 1
+                };
                 vertices.filter(is_leaf).map(|vertex| vec![vertex]).collect()
             }
             // One edge alone can be reached from either end, and several from only one vertex.
             Rule::Edges => {
-                let stocked =
-                    |vertex: usize| graph.at(vertex).filter(|&edge| from[edge] > 0).collect::<Vec<_>>();
+                let stocked = |vertex: usize| {
+                    graph.at(vertex).filter(|&edge| from[edge] > 0).collect::<Vec<_>>()
+                };
                 let several = |edges: Vec<usize>| {
                     (2..=edges.len()).flat_map(move |count| choices(edges.clone(), count))
                 };
                 let stars: Vec<Vec<usize>> = vertices.map(stocked).collect();
-                let chosen =
-                    (0..from.len()).map(|edge| vec![edge]).chain(stars.into_iter().flat_map(several));
-                return Box::new(by_rule(0, chosen.flat_map(move |edges| lowering_all(&from, edges))));
+                let chosen = (0..from.len())
+                    .map(|edge| vec![edge])
+                    .chain(stars.into_iter().flat_map(several));
+                return Box::new(by_rule(
+                    0,
+                    chosen.flat_map(move |edges| lowering_all(&from, edges)),
+                ));
             }
         };
-        Box::new(by_rule(0, lowered.into_iter().flat_map(move |piles| lowering_all(&from, piles))))
+        Box::new(by_rule(
+            0,
+            lowered.into_iter().flat_map(move |piles| lowering_all(&from, piles)),
+        ))
     }
 
     fn rules(&self) -> Vec<Phrase> {
@@ -130,13 +156,18 @@ impl Game for OnGraph {
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        let order = Phrase::new("graph-order").with("places", Text::list(Join::Comma, self.places()));
+        let order = Phrase::new("graph-order")
+            .with("places", Text::list(Join::Comma, self.places()));
         Vec::from_iter((self.rule != Rule::Grim).then_some(order))
     }
 
     fn name(&self, position: &Position) -> Option<Phrase> {
         (self.rule == Rule::Grim).then(|| {
-            let lines = self.places().into_iter().zip(position.iter()).filter(|(_, is_there)| **is_there > 0);
+            let lines = self
+                .places()
+                .into_iter()
+                .zip(position.iter())
+                .filter(|(_, is_there)| **is_there > 0);
             self.say("position")
                 .with("count", position.total())
                 .with("lines", Text::list(Join::And, lines.map(|(name, _)| name)))
@@ -145,21 +176,31 @@ impl Game for OnGraph {
 
     fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
         if self.rule == Rule::Grim {
-            let dots: Vec<usize> =
-                (0..self.graph.vertices).filter(|&vertex| self.without(from, vertex) == *to).collect();
-            return (!dots.is_empty())
-                .then(|| self.say("action").with("dot", Text::list(Join::Or, dots.into_iter().map(letter))));
+            let dots: Vec<usize> = (0..self.graph.vertices)
+                .filter(|&vertex| self.without(from, vertex) == *to)
+                .collect();
+            return (!dots.is_empty()).then(|| {
+                self.say("action")
+                    .with("dot", Text::list(Join::Or, dots.into_iter().map(letter)))
+            });
         }
         let taken = from.taken(to);
-        let parts = self.places().into_iter().zip(taken.iter()).filter(|(_, amount)| **amount > 0);
-        let parts = parts
-            .map(|(place, &amount)| Phrase::new("graph-part").with("amount", amount).with("place", place));
+        let parts = self
+            .places()
+            .into_iter()
+            .zip(taken.iter())
+            .filter(|(_, amount)| **amount > 0);
+        let parts = parts.map(|(place, &amount)| {
+            Phrase::new("graph-part").with("amount", amount).with("place", place)
+        });
         Some(Phrase::new("action").with("parts", Text::list(Join::And, parts)))
     }
 
     /// Taking from a pile that is not yet free.
     fn slips(&self, from: &Position) -> Vec<Position> {
-        from_one_pile(from).take(if self.rule == Rule::Leaves { 200 } else { 0 }).collect()
+        from_one_pile(from)
+            .take(if self.rule == Rule::Leaves { 200 } else { 0 })
+            .collect()
     }
 
     fn detail(&self) -> Detail {
@@ -184,7 +225,11 @@ impl Game for OnGraph {
     }
 
     fn looks(&self) -> Vec<Look> {
-        if self.rule == Rule::Grim { vec![Look::Diagram] } else { vec![Look::Diagram, Look::Numbers] }
+        if self.rule == Rule::Grim {
+            vec![Look::Diagram]
+        } else {
+            vec![Look::Diagram, Look::Numbers]
+        }
     }
 
     fn canonical(&self, position: &Position) -> Position {
@@ -192,7 +237,10 @@ impl Game for OnGraph {
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        let is_triangle = self.rule == Rule::Edges && self.graph.vertices == 3 && self.graph.edges.len() == 3;
-        (ending == Ending::LastMoveWins && is_triangle).then(|| Phrase::new("circular-nim-secret-equal"))
+        let is_triangle = self.rule == Rule::Edges
+            && self.graph.vertices == 3
+            && self.graph.edges.len() == 3;
+        (ending == Ending::LastMoveWins && is_triangle)
+            .then(|| Phrase::new("circular-nim-secret-equal"))
     }
 }

@@ -28,14 +28,19 @@ impl Game for Josephus {
     fn moves(&self, from: &Position) -> Moves<'_> {
         let (light, heavy) = (from[0], from[1]);
         // The total is light − 2 × heavy, and one of these is 0.
-        let (surplus, debt) = (light.saturating_sub(2 * heavy), (2 * heavy).saturating_sub(light));
-        let of_light = (1..=surplus / 2).map(move |amount| [light - amount, heavy].into());
-        let of_heavy = (debt.div_ceil(4).max(1)..=heavy).map(move |amount| [light, heavy - amount].into());
+        let (surplus, debt) =
+            (light.saturating_sub(2 * heavy), (2 * heavy).saturating_sub(light));
+        let of_light =
+            (1..=surplus / 2).map(move |amount| [light - amount, heavy].into());
+        let of_heavy = (debt.div_ceil(4).max(1)..=heavy)
+            .map(move |amount| [light, heavy - amount].into());
         Box::new(by_rule(0, of_light).chain(by_rule(1, of_heavy)))
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        ["josephus-nim-rule-first", "josephus-nim-rule-second"].map(Phrase::new).into()
+        ["josephus-nim-rule-first", "josephus-nim-rule-second"]
+            .map(Phrase::new)
+            .into()
     }
 
     fn notes(&self) -> Vec<Phrase> {

@@ -40,7 +40,11 @@ impl Look {
     }
 
     pub fn piece(self) -> Option<Piece> {
-        if let Self::Board(piece) | Self::Coordinates(piece) = self { Some(piece) } else { None }
+        if let Self::Board(piece) | Self::Coordinates(piece) = self {
+            Some(piece)
+        } else {
+            None
+        }
     }
 
     pub fn is_board(self) -> bool {

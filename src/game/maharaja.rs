@@ -28,7 +28,10 @@ impl Game for Maharaja {
         let jump = move |(left, down): (u64, u64)| {
             Some(Position::from([x.checked_sub(left)?, y.checked_sub(down)?]))
         };
-        Box::new(queen_moves(from).chain(by_rule(2, [(1, 2), (2, 1)].into_iter().filter_map(jump))))
+        Box::new(
+            queen_moves(from)
+                .chain(by_rule(2, [(1, 2), (2, 1)].into_iter().filter_map(jump))),
+        )
     }
 
     fn rules(&self) -> Vec<Phrase> {

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::catalogue::Entry;
 use super::moves::{choices, lowering_all, stocked};
 use super::symmetry::Symmetries;
-use super::{Board, Detail, Ending, Finish, Game, MOST_PILES, Moves, Position, Size, by_rule};
+use super::{
+    Board, Detail, Ending, Finish, Game, MOST_PILES, Moves, Position, Size, by_rule,
+};
 use crate::band::Band;
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Problem, Result};
@@ -16,7 +18,11 @@ pub static MOORE_NIM: Entry = Entry {
     name: "moore-nim",
     also: &["moores nim"],
     about: "Take any amounts from up to `k` piles.",
-    settings: &[Setting::new("k", Shape::Number(1, 6), "the most piles that a move may lower")],
+    settings: &[Setting::new(
+        "k",
+        Shape::Number(1, 6),
+        "the most piles that a move may lower",
+    )],
     usual: |settings| settings.with("k", Value::Number(2)),
     make: |settings| Ok(Arc::new(Many::UpTo(settings.count("k").unwrap_or(2)))),
     ..Entry::PLAIN
@@ -34,9 +40,15 @@ pub static EXACT_NIM: Entry = Entry {
 pub static SLOW_NIM: Entry = Entry {
     name: "slow-nim",
     about: "Take just one counter from each of several piles.",
-    settings: &[Setting::new("counts", Shape::NumbersOr(&[]), "how many piles a move may use")],
+    settings: &[Setting::new(
+        "counts",
+        Shape::NumbersOr(&[]),
+        "how many piles a move may use",
+    )],
     usual: |settings| settings.with("counts", Value::Numbers(vec![1, 2])),
-    make: |settings| Ok(Arc::new(Many::Slow(settings.distinct_up_to(&["counts"], MOST_PILES - 1)?))),
+    make: |settings| {
+        Ok(Arc::new(Many::Slow(settings.distinct_up_to(&["counts"], MOST_PILES - 1)?)))
+    },
     ..Entry::PLAIN
 };
 
@@ -50,7 +62,10 @@ pub static HYPERGRAPH_NIM: Entry = Entry {
         "the piles of each group, from 1",
     )],
     usual: |settings| {
-        settings.with("groups", Value::Vectors(vec![vec![1, 2], vec![2, 3], vec![3, 4], vec![4, 1]]))
+        settings.with(
+            "groups",
+            Value::Vectors(vec![vec![1, 2], vec![2, 3], vec![3, 4], vec![4, 1]]),
+        )
     },
     make: |settings| Ok(Arc::new(Many::groups(settings.vectors("groups"))?)),
     ..Entry::PLAIN
@@ -69,9 +84,14 @@ enum Many {
 
 impl Many {
     fn groups(written: &[Vec<i64>]) -> Result<Self> {
-        let set = |piles: &mut dyn Iterator<Item = usize>| Vec::from_iter(piles.collect::<BTreeSet<_>>());
+        let set = |piles: &mut dyn Iterator<Item = usize>| {
+            Vec::from_iter(piles.collect::<BTreeSet<_>>())
+        };
         let mut groups: Vec<Vec<usize>> = Vec::new();
-        for group in written.iter().map(|group| set(&mut group.iter().map(|&pile| pile as usize - 1))) {
+        for group in written
+            .iter()
+            .map(|group| set(&mut group.iter().map(|&pile| pile as usize - 1)))
+        {
             groups.extend((!groups.contains(&group)).then_some(group));
         }
         let none = || {
@@ -81,8 +101,9 @@ impl Many {
         };
         let piles = groups.iter().flatten().max().ok_or_else(none)? + 1;
         let symmetries = Symmetries::find(piles, |order| {
-            let is_kept =
-                |group: &Vec<usize>| groups.contains(&set(&mut group.iter().map(|&pile| order[pile])));
+            let is_kept = |group: &Vec<usize>| {
+                groups.contains(&set(&mut group.iter().map(|&pile| order[pile])))
+            };
             groups.iter().all(is_kept).then(|| order.to_vec())
         });
         Ok(Self::Groups { groups, piles, symmetries })
@@ -91,7 +112,11 @@ impl Many {
 
 impl Game for Many {
     fn board(&self) -> Board {
-        if let Self::Groups { piles, .. } = self { Board::Fixed(*piles) } else { Board::Piles }
+        if let Self::Groups { piles, .. } = self {
+            Board::Fixed(*piles)
+        } else {
+            Board::Piles
+        }
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
@@ -103,9 +128,14 @@ impl Game for Many {
             Self::Groups { groups, .. } => Box::new(groups.iter().cloned()),
             Self::Slow(counts) => {
                 let one_each = move |piles: Vec<usize>| {
-                    piles.iter().fold(from.clone(), |left, &pile| left.with(pile, left[pile] - 1))
+                    piles
+                        .iter()
+                        .fold(from.clone(), |left, &pile| left.with(pile, left[pile] - 1))
                 };
-                return Box::new(by_rule(0, counts.iter().copied().flat_map(of_size).map(one_each)));
+                return Box::new(by_rule(
+                    0,
+                    counts.iter().copied().flat_map(of_size).map(one_each),
+                ));
             }
         };
         Box::new(by_rule(0, chosen.flat_map(move |piles| lowering_all(&from, piles))))
@@ -130,7 +160,10 @@ impl Game for Many {
     fn notes(&self) -> Vec<Phrase> {
         let Self::Groups { groups, .. } = self else { return Vec::new() };
         let group = |group: &Vec<usize>| {
-            Text::Whole(Box::new(Text::list(Join::And, group.iter().map(|pile| pile + 1))))
+            Text::Whole(Box::new(Text::list(
+                Join::And,
+                group.iter().map(|pile| pile + 1),
+            )))
         };
         vec![
             Phrase::new("hypergraph-nim-note")
@@ -139,7 +172,11 @@ impl Game for Many {
     }
 
     fn detail(&self) -> Detail {
-        if let Self::Groups { groups, .. } = self { Detail::Groups(groups.clone()) } else { Detail::None }
+        if let Self::Groups { groups, .. } = self {
+            Detail::Groups(groups.clone())
+        } else {
+            Detail::None
+        }
     }
 
     fn finish(&self) -> Finish {
@@ -189,8 +226,12 @@ impl Game for Many {
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
         match self {
             _ if ending == Ending::LastMoveLoses => None,
-            Self::UpTo(most) => Some(Phrase::new("moore-nim-secret").with("round", most + 1)),
-            Self::Slow(counts) if counts.iter().copied().eq(1..piles) => Some(Phrase::new("slow-nim-secret")),
+            Self::UpTo(most) => {
+                Some(Phrase::new("moore-nim-secret").with("round", most + 1))
+            }
+            Self::Slow(counts) if counts.iter().copied().eq(1..piles) => {
+                Some(Phrase::new("slow-nim-secret"))
+            }
             _ => None,
         }
     }

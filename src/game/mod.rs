@@ -135,7 +135,10 @@ pub trait Game: Send + Sync {
 
     /// The squares that a board of this game marks.
     fn landmarks(&self) -> Vec<(Position, Landmark)> {
-        Vec::from_iter((self.finish() == Finish::Cleared).then(|| (Position::default(), Landmark::Home)))
+        Vec::from_iter(
+            (self.finish() == Finish::Cleared)
+                .then(|| (Position::default(), Landmark::Home)),
+        )
     }
 
     /// How the table looks when no move is left.
@@ -151,8 +154,8 @@ pub trait Game: Send + Sync {
 
     /// Whether part of a position is out of play, as an empty pile is. That makes a poor puzzle.
     fn has_idle_part(&self, position: &Position) -> bool {
-        let counts_counters =
-            !self.board().is_diagram() || matches!(self.board(), Board::Edges(_) | Board::Vertices(_));
+        let counts_counters = !self.board().is_diagram()
+            || matches!(self.board(), Board::Edges(_) | Board::Vertices(_));
         counts_counters && position.contains(&0)
     }
 
@@ -174,7 +177,11 @@ pub trait Game: Send + Sync {
 
     /// The one position that stands for this one and all its mirror images.
     fn canonical(&self, position: &Position) -> Position {
-        if self.board().is_diagram() && !self.is_unordered() { position.clone() } else { position.sorted() }
+        if self.board().is_diagram() && !self.is_unordered() {
+            position.clone()
+        } else {
+            position.sorted()
+        }
     }
 
     /// How to win with two players, where a rule is known.

@@ -15,29 +15,48 @@ pub fn from_one_pile(from: &Position) -> impl Iterator<Item = Position> + use<> 
 }
 
 /// Marks positions as the results of one rule.
-pub fn by_rule(rule: usize, results: impl Iterator<Item = Position>) -> impl Iterator<Item = Move> {
+pub fn by_rule(
+    rule: usize,
+    results: impl Iterator<Item = Position>,
+) -> impl Iterator<Item = Move> {
     results.map(move |to| Move { to, rule })
 }
 
 /// Every way to lower each of these piles by one or more.
-pub fn lowering_all(from: &Position, piles: Vec<usize>) -> impl Iterator<Item = Position> + use<> {
-    let (from, emptied) = (from.clone(), piles.iter().fold(from.clone(), |left, &pile| left.with(pile, 0)));
+pub fn lowering_all(
+    from: &Position,
+    piles: Vec<usize>,
+) -> impl Iterator<Item = Position> + use<> {
+    let (from, emptied) =
+        (from.clone(), piles.iter().fold(from.clone(), |left, &pile| left.with(pile, 0)));
     let first = piles.iter().all(|&pile| from[pile] > 0).then_some(emptied);
     // Counts up like an odometer.
     std::iter::successors(first, move |left| {
         let wheel = piles.iter().rposition(|&pile| left[pile] + 1 < from[pile])?;
         let turned = left.with(piles[wheel], left[piles[wheel]] + 1);
-        Some(piles[wheel + 1..].iter().fold(turned, |left, &pile| left.with(pile, 0)))
+        Some(
+            piles[wheel + 1..]
+                .iter()
+                .fold(turned, |left, &pile| left.with(pile, 0)),
+        )
     })
 }
 
 /// Every way to choose `count` of these piles.
 pub fn choices(piles: Vec<usize>, count: usize) -> impl Iterator<Item = Vec<usize>> {
     let (spare, first) = (piles.len().saturating_sub(count), Vec::from_iter(0..count));
-    let places = std::iter::successors((count <= piles.len()).then_some(first), move |places| {
-        let wheel = (0..count).rev().find(|&wheel| places[wheel] < spare + wheel)?;
-        Some(places[..wheel].iter().copied().chain(places[wheel] + 1..).take(count).collect())
-    });
+    let places =
+        std::iter::successors((count <= piles.len()).then_some(first), move |places| {
+            let wheel = (0..count).rev().find(|&wheel| places[wheel] < spare + wheel)?;
+            Some(
+                places[..wheel]
+                    .iter()
+                    .copied()
+                    .chain(places[wheel] + 1..)
+                    .take(count)
+                    .collect(),
+            )
+        });
     places.map(move |places| places.into_iter().map(|place| piles[place]).collect())
 }
 

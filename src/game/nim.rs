@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::catalogue::Entry;
-use super::{Board, Ending, Exact, Finish, Game, Look, Moves, Piece, Position, Size, by_rule, from_one_pile};
+use super::{
+    Board, Ending, Exact, Finish, Game, Look, Moves, Piece, Position, Size, by_rule,
+    from_one_pile,
+};
 use crate::band::Band;
 use crate::phrase::Phrase;
 
@@ -36,7 +39,10 @@ impl Game for Nim {
     }
 
     fn size(&self, band: Band) -> Size {
-        Size { max: band.pick([5, 8, 7, 7, 15]), piles: band.pick([2, 2, 3, 3, 3]) }
+        Size {
+            max: band.pick([5, 8, 7, 7, 15]),
+            piles: band.pick([2, 2, 3, 3, 3]),
+        }
     }
 
     fn looks(&self) -> Vec<Look> {
@@ -44,7 +50,11 @@ impl Game for Nim {
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        Some(Phrase::new(if ending == Ending::LastMoveWins { "nim-secret" } else { "nim-secret-misere" }))
+        Some(Phrase::new(if ending == Ending::LastMoveWins {
+            "nim-secret"
+        } else {
+            "nim-secret-misere"
+        }))
     }
 
     fn exact(&self) -> Option<&dyn Exact> {

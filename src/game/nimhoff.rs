@@ -12,9 +12,15 @@ use crate::setting::{Setting, Shape, Value};
 pub static NIMHOFF: Entry = Entry {
     name: "nimhoff",
     about: "Take any number from one pile, or fewer than `h` in all from any piles.",
-    settings: &[Setting::new("h", Shape::Number(1, 10), "a move on several piles takes fewer than this")],
+    settings: &[Setting::new(
+        "h",
+        Shape::Number(1, 10),
+        "a move on several piles takes fewer than this",
+    )],
     usual: |settings| settings.with("h", Value::Number(3)),
-    make: |settings| Ok(Arc::new(Nimhoff { most: settings.number("h").unwrap_or(3) - 1 })),
+    make: |settings| {
+        Ok(Arc::new(Nimhoff { most: settings.number("h").unwrap_or(3) - 1 }))
+    },
     ..Entry::PLAIN
 };
 
@@ -32,8 +38,12 @@ impl Game for Nimhoff {
         let (start, most) = (from.clone(), self.most);
         // Counts down like an odometer whose wheels share an allowance.
         let next = move |left: &Position| {
-            let taken_up_to = |wheel: usize| (0..=wheel).map(|pile| start[pile] - left[pile]).sum::<u64>();
-            let wheel = (0..left.len()).rev().find(|&pile| left[pile] > 0 && taken_up_to(pile) < most)?;
+            let taken_up_to = |wheel: usize| {
+                (0..=wheel).map(|pile| start[pile] - left[pile]).sum::<u64>()
+            };
+            let wheel = (0..left.len())
+                .rev()
+                .find(|&pile| left[pile] > 0 && taken_up_to(pile) < most)?;
             Some(
                 left[..wheel]
                     .iter()
@@ -44,9 +54,14 @@ impl Game for Nimhoff {
             )
         };
         let start = from.clone();
-        let from_several = std::iter::successors(Some(from.clone()), next).filter(move |left| {
-            left.iter().zip(start.iter()).filter(|(after, before)| after < before).count() > 1
-        });
+        let from_several =
+            std::iter::successors(Some(from.clone()), next).filter(move |left| {
+                left.iter()
+                    .zip(start.iter())
+                    .filter(|(after, before)| after < before)
+                    .count()
+                    > 1
+            });
         Box::new(by_rule(0, from_one_pile(from)).chain(by_rule(1, from_several)))
     }
 
@@ -55,7 +70,8 @@ impl Game for Nimhoff {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        let several = (self.most > 1).then(|| Phrase::new("nimhoff-rule").with("most", self.most));
+        let several =
+            (self.most > 1).then(|| Phrase::new("nimhoff-rule").with("most", self.most));
         [Phrase::new("nim-rule")].into_iter().chain(several).collect()
     }
 
@@ -64,10 +80,14 @@ impl Game for Nimhoff {
     }
 
     fn size(&self, band: Band) -> Size {
-        Size { max: band.pick([5, 8, 7, 8, 11]).max(self.most + 2), piles: band.pick([2, 2, 3, 3, 3]) }
+        Size {
+            max: band.pick([5, 8, 7, 8, 11]).max(self.most + 2),
+            piles: band.pick([2, 2, 3, 3, 3]),
+        }
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        (ending == Ending::LastMoveWins).then(|| Phrase::new("nimhoff-secret").with("h", self.most + 1))
+        (ending == Ending::LastMoveWins)
+            .then(|| Phrase::new("nimhoff-secret").with("h", self.most + 1))
     }
 }

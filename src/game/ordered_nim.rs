@@ -4,7 +4,9 @@
 use std::sync::Arc;
 
 use super::catalogue::Entry;
-use super::{Board, Ending, Finish, Game, Look, Moves, Position, Size, by_rule, from_one_pile};
+use super::{
+    Board, Ending, Finish, Game, Look, Moves, Position, Size, by_rule, from_one_pile,
+};
 use crate::band::Band;
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -58,7 +60,8 @@ impl Game for Ordered {
         }
         let from = from.clone();
         let lowered = (0..from.len()).flat_map(move |pile| {
-            let (from, floor) = (from.clone(), if pile == 0 { 0 } else { from[pile - 1] });
+            let (from, floor) =
+                (from.clone(), if pile == 0 { 0 } else { from[pile - 1] });
             (floor..from[pile]).map(move |left| from.with(pile, left))
         });
         Box::new(by_rule(0, lowered))
@@ -77,12 +80,19 @@ impl Game for Ordered {
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        vec![Phrase::new(if *self == Self::Distinct { "antonim-note" } else { "monotonic-nim-note" })]
+        vec![Phrase::new(if *self == Self::Distinct {
+            "antonim-note"
+        } else {
+            "monotonic-nim-note"
+        })]
     }
 
     /// What plain Nim would allow.
     fn slips(&self, from: &Position) -> Vec<Position> {
-        from_one_pile(from).take(200).filter(|to| self.check(to).is_err()).collect()
+        from_one_pile(from)
+            .take(200)
+            .filter(|to| self.check(to).is_err())
+            .collect()
     }
 
     fn finish(&self) -> Finish {

@@ -48,8 +48,9 @@ impl Position {
     pub fn packed(&self) -> Option<u64> {
         const BITS: [u32; 16] = [0, 60, 30, 20, 15, 12, 10, 8, 7, 6, 6, 5, 5, 4, 4, 4];
         let bits = *BITS.get(self.len())?;
-        let (packed, all) =
-            self.iter().fold((0, 0), |(packed, all), pile| (packed << bits | pile, all | pile));
+        let (packed, all) = self
+            .iter()
+            .fold((0, 0), |(packed, all), pile| (packed << bits | pile, all | pile));
         (all >> bits == 0).then_some(packed << 4 | self.len() as u64)
     }
 
@@ -65,13 +66,19 @@ impl Position {
 
     /// How many each pile loses on the way to `left`. A pile that grows loses none.
     pub fn taken(&self, left: &Self) -> Self {
-        self.iter().enumerate().map(|(pile, size)| size.saturating_sub(left.pile(pile))).collect()
+        self.iter()
+            .enumerate()
+            .map(|(pile, size)| size.saturating_sub(left.pile(pile)))
+            .collect()
     }
 
     /// The lists that have one more or one fewer in a single pile.
     pub fn neighbours(&self) -> impl Iterator<Item = Self> + '_ {
         self.iter().enumerate().flat_map(move |(pile, &size)| {
-            size.checked_sub(1).into_iter().chain([size + 1]).map(move |size| self.with(pile, size))
+            size.checked_sub(1)
+                .into_iter()
+                .chain([size + 1])
+                .map(move |size| self.with(pile, size))
         })
     }
 }

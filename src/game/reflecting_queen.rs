@@ -20,9 +20,13 @@ struct Reflecting;
 
 /// Whether only a bounce leads from one square to the other.
 fn is_bounce(from: &Position, to: &Position) -> bool {
-    let is_straight = (0..2).any(|pile| to[pile] == from[pile] && to[1 - pile] < from[1 - pile]);
+    let is_straight =
+        (0..2).any(|pile| to[pile] == from[pile] && to[1 - pile] < from[1 - pile]);
     let is_diagonal = from[0] + to[1] == from[1] + to[0];
-    !from.contains(&0) && to.total() == from[0].abs_diff(from[1]) && !is_straight && !is_diagonal
+    !from.contains(&0)
+        && to.total() == from[0].abs_diff(from[1])
+        && !is_straight
+        && !is_diagonal
 }
 
 impl Game for Reflecting {
@@ -31,9 +35,13 @@ impl Game for Reflecting {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (start, left) = (from.clone(), if from.contains(&0) { 0 } else { from[0].abs_diff(from[1]) });
+        let (start, left) =
+            (from.clone(), if from.contains(&0) { 0 } else { from[0].abs_diff(from[1]) });
         let shares = (0..=left).map(move |share| Position::from([share, left - share]));
-        Box::new(queen_moves(from).chain(by_rule(2, shares.filter(move |to| is_bounce(&start, to)))))
+        Box::new(
+            queen_moves(from)
+                .chain(by_rule(2, shares.filter(move |to| is_bounce(&start, to)))),
+        )
     }
 
     fn grows(&self) -> bool {
@@ -41,12 +49,15 @@ impl Game for Reflecting {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        ["nim-rule", "wythoff-rule", "reflecting-queen-rule"].map(Phrase::new).into()
+        ["nim-rule", "wythoff-rule", "reflecting-queen-rule"]
+            .map(Phrase::new)
+            .into()
     }
 
     fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
-        is_bounce(from, to)
-            .then(|| Phrase::new("reflecting-queen-action").with("amount", from[0].min(from[1])))
+        is_bounce(from, to).then(|| {
+            Phrase::new("reflecting-queen-action").with("amount", from[0].min(from[1]))
+        })
     }
 
     fn finish(&self) -> Finish {

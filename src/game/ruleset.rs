@@ -67,7 +67,10 @@ impl Ruleset {
 
     /// Refuses a list of numbers that is no position of this game.
     pub fn check(&self, position: &Position) -> Result<()> {
-        self.game.board().check(position).and_then(|()| self.game.check(position))
+        self.game
+            .board()
+            .check(position)
+            .and_then(|()| self.game.check(position))
     }
 
     /// Every move from a position, each once, with the position that it settles into.
@@ -76,7 +79,10 @@ impl Ruleset {
             return self.game.moves(from);
         }
         let mut seen = FxHashSet::default();
-        let settled = self.game.moves(from).map(|step| Move { to: self.game.settle(&step.to), ..step });
+        let settled = self
+            .game
+            .moves(from)
+            .map(|step| Move { to: self.game.settle(&step.to), ..step });
         Box::new(settled.filter(move |step| seen.insert(self.result(&step.to))))
     }
 
@@ -104,12 +110,16 @@ impl Ruleset {
         if !self.game.is_unordered() {
             return self.moves(from);
         }
-        Box::new(self.moves(from).map(|step| Move { to: self.game.essence(&step.to), ..step }))
+        Box::new(
+            self.moves(from)
+                .map(|step| Move { to: self.game.essence(&step.to), ..step }),
+        )
     }
 
     /// The piles of `from` as a move leaves them, before they settle into `to`.
     pub fn unsettled(&self, from: &Position, to: &Position) -> Position {
-        let results = self.game.settles().then(|| self.game.moves(from).map(|step| step.to));
+        let results =
+            self.game.settles().then(|| self.game.moves(from).map(|step| step.to));
         results
             .and_then(|mut results| results.find(|left| self.game.settle(left) == *to))
             .unwrap_or_else(|| to.clone())

@@ -32,7 +32,10 @@ struct Sharing {
 
 impl Sharing {
     fn say(&self, part: &str) -> Phrase {
-        Phrase::new(format!("{}-{part}", if self.least == 0 { "delete-nim" } else { "empty-and-divide" }))
+        Phrase::new(format!(
+            "{}-{part}",
+            if self.least == 0 { "delete-nim" } else { "empty-and-divide" }
+        ))
     }
 }
 
@@ -43,17 +46,24 @@ impl Game for Sharing {
 
     fn check(&self, position: &Position) -> Result<()> {
         if position.sorted()[0] < self.least {
-            return Err(
-                Problem::error("in this game no pile is ever empty").hint("give two piles of 1 or more")
-            );
+            return Err(Problem::error("in this game no pile is ever empty")
+                .hint("give two piles of 1 or more"));
         }
         Ok(())
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (least, kept) = (self.least, [Some(from[0]), Some(from[1]).filter(|&other| other != from[0])]);
-        let to_share = kept.into_iter().flatten().filter_map(move |pile| (pile + least).checked_sub(1));
-        let shares = move |all: u64| (least..=all / 2).map(move |share| [share, all - share].into());
+        let (least, kept) = (
+            self.least,
+            [Some(from[0]), Some(from[1]).filter(|&other| other != from[0])],
+        );
+        let to_share = kept
+            .into_iter()
+            .flatten()
+            .filter_map(move |pile| (pile + least).checked_sub(1));
+        let shares = move |all: u64| {
+            (least..=all / 2).map(move |share| [share, all - share].into())
+        };
         Box::new(by_rule(0, to_share.flat_map(shares)))
     }
 

@@ -27,9 +27,15 @@ pub static GRUNDYS_GAME: Entry = Entry {
 pub static CUT: Entry = Entry {
     name: "cut",
     about: "Cut a row of counters in one of the listed numbers of places.",
-    settings: &[Setting::new("cuts", Shape::NumbersOr(&[]), "how many cuts a move may make")],
+    settings: &[Setting::new(
+        "cuts",
+        Shape::NumbersOr(&[]),
+        "how many cuts a move may make",
+    )],
     usual: |settings| settings.with("cuts", Value::Numbers(vec![1, 2])),
-    make: |settings| Ok(Arc::new(Splitting::Cuts(settings.distinct_up_to(&["cuts"], 9)?))),
+    make: |settings| {
+        Ok(Arc::new(Splitting::Cuts(settings.distinct_up_to(&["cuts"], 9)?)))
+    },
     ..Entry::PLAIN
 };
 
@@ -51,26 +57,39 @@ fn partitions(total: u64, count: usize, least: u64) -> Parts {
         return Box::new((total >= least).then(|| vec![total]).into_iter());
     }
     let with_first = move |first: u64| {
-        partitions(total - first, count - 1, first).map(move |rest| [vec![first], rest].concat())
+        partitions(total - first, count - 1, first)
+            .map(move |rest| [vec![first], rest].concat())
     };
     Box::new((least..=total / count as u64).flat_map(with_first))
 }
 
 /// Which row a move has changed, and the rows that stand in its place.
-pub fn split_between<'p>(from: &Position, to: &'p Position) -> Option<(usize, &'p [u64])> {
+pub fn split_between<'p>(
+    from: &Position,
+    to: &'p Position,
+) -> Option<(usize, &'p [u64])> {
     (0..from.len()).find_map(|row| {
         let parts = to.strip_prefix(&from[..row])?.strip_suffix(&from[row + 1..])?;
-        (parts != [from[row]] && parts.iter().sum::<u64>() <= from[row]).then_some((row, parts))
+        (parts != [from[row]] && parts.iter().sum::<u64>() <= from[row])
+            .then_some((row, parts))
     })
 }
 
 /// Puts each of `parts(length)` in the place of each row. Equal rows make the same moves, so only the first moves.
-fn replacing<'a>(from: &Position, parts: impl Fn(u64) -> Parts + 'a) -> impl Iterator<Item = Position> + 'a {
+fn replacing<'a>(
+    from: &Position,
+    parts: impl Fn(u64) -> Parts + 'a,
+) -> impl Iterator<Item = Position> + 'a {
     let from = from.clone();
     (0..from.len()).flat_map(move |row| {
         let (rows, is_first) = (from.clone(), !from[..row].contains(&from[row]));
         let in_place = move |parts: Vec<u64>| {
-            rows[..row].iter().chain(&parts).chain(&rows[row + 1..]).copied().collect()
+            rows[..row]
+                .iter()
+                .chain(&parts)
+                .chain(&rows[row + 1..])
+                .copied()
+                .collect()
         };
         is_first.then(|| parts(from[row])).into_iter().flatten().map(in_place)
     })
@@ -79,7 +98,9 @@ fn replacing<'a>(from: &Position, parts: impl Fn(u64) -> Parts + 'a) -> impl Ite
 /// What is left of a row when this many pins that touch are knocked out.
 fn knocking(pins: u64, row: u64) -> Parts {
     let sides = move |left: u64| {
-        (0..=left / 2).map(move |side| [side, left - side].into_iter().filter(|&side| side > 0).collect())
+        (0..=left / 2).map(move |side| {
+            [side, left - side].into_iter().filter(|&side| side > 0).collect()
+        })
     };
     Box::new(row.checked_sub(pins).into_iter().flat_map(sides))
 }
@@ -101,12 +122,16 @@ impl Game for Splitting {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let knocked = |pins: u64| by_rule(pins as usize - 1, replacing(from, move |row| knocking(pins, row)));
+        let knocked = |pins: u64| {
+            by_rule(pins as usize - 1, replacing(from, move |row| knocking(pins, row)))
+        };
         let split = |row: u64| -> Parts {
             match self {
-                Self::Cuts(cuts) => {
-                    Box::new(cuts.clone().into_iter().flat_map(move |cuts| partitions(row, cuts + 1, 1)))
-                }
+                Self::Cuts(cuts) => Box::new(
+                    cuts.clone()
+                        .into_iter()
+                        .flat_map(move |cuts| partitions(row, cuts + 1, 1)),
+                ),
                 _ => Box::new(partitions(row, 2, 1).filter(|parts| parts[0] != parts[1])),
             }
         };
@@ -122,7 +147,12 @@ impl Game for Splitting {
     }
 
     fn essence(&self, position: &Position) -> Position {
-        position.iter().copied().filter(|&row| row >= self.shortest()).collect::<Position>().sorted()
+        position
+            .iter()
+            .copied()
+            .filter(|&row| row >= self.shortest())
+            .collect::<Position>()
+            .sorted()
     }
 
     fn effort(&self) -> u64 {
@@ -131,11 +161,16 @@ impl Game for Splitting {
 
     fn rules(&self) -> Vec<Phrase> {
         match self {
-            Self::Kayles => ["kayles-rule-one", "kayles-rule-two"].map(Phrase::new).into(),
+            Self::Kayles => {
+                ["kayles-rule-one", "kayles-rule-two"].map(Phrase::new).into()
+            }
             Self::Unequal => vec![Phrase::new("grundys-game-rule")],
-            Self::Cuts(cuts) => vec![
-                Phrase::new("cut-rule").with("parts", Text::list(Join::Or, cuts.iter().map(|cuts| cuts + 1))),
-            ],
+            Self::Cuts(cuts) => {
+                vec![Phrase::new("cut-rule").with(
+                    "parts",
+                    Text::list(Join::Or, cuts.iter().map(|cuts| cuts + 1)),
+                )]
+            }
         }
     }
 
@@ -145,15 +180,17 @@ impl Game for Splitting {
             Self::Kayles => Phrase::new("kayles-action")
                 .with("pins", from.total() - to.total())
                 .with("sides", parts.len()),
-            _ => Phrase::new("cut-action").with("parts", Text::list(Join::And, parts.iter().copied())),
+            _ => Phrase::new("cut-action")
+                .with("parts", Text::list(Join::And, parts.iter().copied())),
         };
         Some(action.with("row", from[row]))
     }
 
     /// Splitting a row in half.
     fn slips(&self, from: &Position) -> Vec<Position> {
-        let halves =
-            |row: u64| -> Parts { Box::new(row.is_multiple_of(2).then(|| vec![row / 2; 2]).into_iter()) };
+        let halves = |row: u64| -> Parts {
+            Box::new(row.is_multiple_of(2).then(|| vec![row / 2; 2]).into_iter())
+        };
         replacing(from, halves).filter(|_| *self == Self::Unequal).collect()
     }
 
@@ -170,15 +207,24 @@ impl Game for Splitting {
     }
 
     fn size(&self, band: Band) -> Size {
-        let max =
-            if *self == Self::Kayles { band.pick([4, 6, 8, 9, 10]) } else { band.pick([6, 8, 9, 10, 12]) };
-        Size { max: max.max(self.shortest() + 5 * u64::from(self.shortest() > 3)), piles: 2 }
+        let max = if *self == Self::Kayles {
+            band.pick([4, 6, 8, 9, 10])
+        } else {
+            band.pick([6, 8, 9, 10, 12])
+        };
+        Size {
+            max: max.max(self.shortest() + 5 * u64::from(self.shortest() > 3)),
+            piles: 2,
+        }
     }
 
     /// A fresh game is one row, so those count too.
     fn starts(&self, size: Size) -> Positions {
         let board = self.board();
-        Box::new((1..=size.piles).flat_map(move |piles| board.positions(Size { piles, ..size })))
+        Box::new(
+            (1..=size.piles)
+                .flat_map(move |piles| board.positions(Size { piles, ..size })),
+        )
     }
 
     fn has_idle_part(&self, position: &Position) -> bool {

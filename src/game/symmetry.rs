@@ -14,7 +14,9 @@ impl Symmetries {
         let orders: Vec<Vec<usize>> = if places <= MOST_PERMUTED {
             (0..places).fold(vec![Vec::new()], |orders, next| {
                 let insertions = |order: &Vec<usize>| -> Vec<Vec<usize>> {
-                    (0..=next).map(|at| [&order[..at], &[next], &order[at..]].concat()).collect()
+                    (0..=next)
+                        .map(|at| [&order[..at], &[next], &order[at..]].concat())
+                        .collect()
                 };
                 orders.iter().flat_map(insertions).collect()
             })
@@ -22,7 +24,9 @@ impl Symmetries {
             let turned = |start: usize, step: usize| {
                 (0..places).map(|place| (start + step * place) % places).collect()
             };
-            (0..places).flat_map(|start| [turned(start, 1), turned(start, places - 1)]).collect()
+            (0..places)
+                .flat_map(|start| [turned(start, 1), turned(start, places - 1)])
+                .collect()
         };
         Self(orders.iter().filter_map(|order| test(order)).collect())
     }
@@ -33,7 +37,10 @@ impl Symmetries {
 
     /// The least of a position's images.
     pub fn canonical(&self, position: &Position) -> Position {
-        let images = self.0.iter().map(|order| order.iter().map(|&pile| position.pile(pile)).collect());
+        let images = self
+            .0
+            .iter()
+            .map(|order| order.iter().map(|&pile| position.pile(pile)).collect());
         images.min().unwrap_or_else(|| position.clone())
     }
 }

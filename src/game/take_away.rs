@@ -29,8 +29,16 @@ pub static BACHET: Entry = Entry {
     about: "Take from 1 to `most`. Whoever takes the last counter loses.",
     youngest: Band::From5,
     settings: &[Setting::new("most", Shape::Number(1, 30), "the most that may be taken")],
-    usual: |settings| settings.with("most", Value::Number(3)).with("last-move", Value::Word("loses")),
-    make: |settings| Ok(Arc::new(TakeAway::Listed((1..=settings.number("most").unwrap_or(3)).collect()))),
+    usual: |settings| {
+        settings
+            .with("most", Value::Number(3))
+            .with("last-move", Value::Word("loses"))
+    },
+    make: |settings| {
+        Ok(Arc::new(TakeAway::Listed(
+            (1..=settings.number("most").unwrap_or(3)).collect(),
+        )))
+    },
 };
 
 enum TakeAway {
@@ -63,8 +71,9 @@ impl TakeAway {
             Self::Squares => Box::new((1..).map(|n: u64| n * n)),
             Self::Primes => Box::new(primes().iter().copied()),
             Self::Fibonacci => {
-                let pairs =
-                    std::iter::successors(Some((1_u64, 2_u64)), |&(a, b)| Some((b, a.checked_add(b)?)));
+                let pairs = std::iter::successors(Some((1_u64, 2_u64)), |&(a, b)| {
+                    Some((b, a.checked_add(b)?))
+                });
                 Box::new(pairs.map(|(a, _)| a))
             }
         }
@@ -85,7 +94,10 @@ fn primes() -> &'static [u64] {
         for n in 2..crossed_out.len() {
             if !crossed_out[n] {
                 primes.push(n as u64);
-                crossed_out.iter_mut().step_by(n).for_each(|multiple| *multiple = true);
+                crossed_out
+                    .iter_mut()
+                    .step_by(n)
+                    .for_each(|multiple| *multiple = true);
             }
         }
         primes
@@ -102,7 +114,9 @@ impl Game for TakeAway {
         let from = from.clone();
         let results = (0..from.len()).flat_map(move |pile| {
             let from = from.clone();
-            self.amounts().map_while(move |amount| Some(from.with(pile, from[pile].checked_sub(amount)?)))
+            self.amounts().map_while(move |amount| {
+                Some(from.with(pile, from[pile].checked_sub(amount)?))
+            })
         });
         Box::new(by_rule(0, results))
     }
@@ -127,14 +141,23 @@ impl Game for TakeAway {
     fn size(&self, band: Band) -> Size {
         // A pattern shows only after a few rounds of the largest amount.
         let rounds = match self {
-            Self::Listed(amounts) => amounts.last().map_or(0, |most| 3 * (most.min(&32) + 1) + 1),
+            Self::Listed(amounts) => {
+                amounts.last().map_or(0, |most| 3 * (most.min(&32) + 1) + 1)
+            }
             _ => 12,
         };
-        Size { max: band.pick([12, 15, 20, 30, 40]).max(rounds), piles: 1 }
+        Size {
+            max: band.pick([12, 15, 20, 30, 40]).max(rounds),
+            piles: 1,
+        }
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        let key = if ending == Ending::LastMoveWins { "take-away-secret" } else { "take-away-secret-misere" };
+        let key = if ending == Ending::LastMoveWins {
+            "take-away-secret"
+        } else {
+            "take-away-secret-misere"
+        };
         self.up_to().map(|most| Phrase::new(key).with("round", most + 1))
     }
 }

@@ -35,7 +35,10 @@ impl Game for TwystOff {
         let from_neighbours = (1..count).flat_map(move |second| {
             let (row, first) = (row.clone(), second - 1);
             let amounts = (1..=row[first].min(row[second])).rev();
-            amounts.map(move |amount| row.with(first, row[first] - amount).with(second, row[second] - amount))
+            amounts.map(move |amount| {
+                row.with(first, row[first] - amount)
+                    .with(second, row[second] - amount)
+            })
         });
         Box::new(by_rule(0, from_an_end).chain(by_rule(1, from_neighbours)))
     }
@@ -57,7 +60,9 @@ impl Game for TwystOff {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        ["twyst-off-rule-end", "twyst-off-rule-neighbours"].map(Phrase::new).into()
+        ["twyst-off-rule-end", "twyst-off-rule-neighbours"]
+            .map(Phrase::new)
+            .into()
     }
 
     fn notes(&self) -> Vec<Phrase> {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::catalogue::Entry;
 use super::{
-    Beatty, Board, Ending, Exact, Finish, Game, Look, Move, Moves, Piece, Position, Size, by_rule,
-    from_one_pile,
+    Beatty, Board, Ending, Exact, Finish, Game, Look, Move, Moves, Piece, Position, Size,
+    by_rule, from_one_pile,
 };
 use crate::band::Band;
 use crate::phrase::Phrase;
@@ -28,7 +28,11 @@ pub static A_WYTHOFF: Entry = Entry {
     also: &[],
     about: "Wythoff, but the amounts taken from both piles may differ by less than `a`.",
     youngest: Band::From8,
-    settings: &[Setting::new("a", Shape::Number(1, 100), "the two amounts differ by less than this")],
+    settings: &[Setting::new(
+        "a",
+        Shape::Number(1, 100),
+        "the two amounts differ by less than this",
+    )],
     usual: |settings| settings.with("a", Value::Number(2)),
     make: |settings| Ok(Arc::new(Wythoff { a: settings.number("a").unwrap_or(1) })),
 };
@@ -50,7 +54,10 @@ fn moves(from: &Position, slack: u64) -> impl Iterator<Item = Move> + use<> {
 
 /// How to find the cold pairs, when their gaps grow by `a`.
 pub fn secret(a: u64) -> Phrase {
-    Phrase::new("wythoff-secret").with("a", a).with("twice", 2 * a).with("thrice", 3 * a)
+    Phrase::new("wythoff-secret")
+        .with("a", a)
+        .with("twice", 2 * a)
+        .with("thrice", 3 * a)
 }
 
 struct Wythoff {
@@ -79,8 +86,15 @@ impl Game for Wythoff {
     }
 
     fn size(&self, band: Band) -> Size {
-        let max = if self.a == 1 { band.pick([5, 7, 15, 20, 30]) } else { band.pick([6, 10, 15, 20, 30]) };
-        Size { max: max.max(3 * self.a + 4 * u64::from(self.a > 2)), piles: 2 }
+        let max = if self.a == 1 {
+            band.pick([5, 7, 15, 20, 30])
+        } else {
+            band.pick([6, 10, 15, 20, 30])
+        };
+        Size {
+            max: max.max(3 * self.a + 4 * u64::from(self.a > 2)),
+            piles: 2,
+        }
     }
 
     fn looks(&self) -> Vec<Look> {
@@ -122,7 +136,12 @@ impl Beatty for Wythoff {
 
 impl Wythoff {
     /// The first pair, of those with a gap up to `widest`, in which `side` is at least `pile`.
-    fn first_pair(&self, widest: u64, pile: u64, side: fn((u64, u64)) -> u64) -> (u64, u64) {
+    fn first_pair(
+        &self,
+        widest: u64,
+        pile: u64,
+        side: fn((u64, u64)) -> u64,
+    ) -> (u64, u64) {
         let (mut low, mut high) = (0, widest / self.a);
         while low < high {
             let middle = low.midpoint(high);
@@ -152,10 +171,17 @@ impl Exact for Wythoff {
             pairs.push(self.first_pair(x.max(y), kept, |(_, larger)| larger));
         }
         let is_move = |&[p, q]: &[u64; 2]| match (x.checked_sub(p), y.checked_sub(q)) {
-            (Some(k), Some(l)) => k + l > 0 && (k == 0 || l == 0 || k.abs_diff(l) < self.a),
+            (Some(k), Some(l)) => {
+                k + l > 0 && (k == 0 || l == 0 || k.abs_diff(l) < self.a)
+            }
             _ => false,
         };
-        pairs.into_iter().flat_map(|(p, q)| [[p, q], [q, p]]).filter(is_move).map(Position::from).collect()
+        pairs
+            .into_iter()
+            .flat_map(|(p, q)| [[p, q], [q, p]])
+            .filter(is_move)
+            .map(Position::from)
+            .collect()
     }
 
     fn why(&self, position: &Position) -> Phrase {
@@ -166,6 +192,10 @@ impl Exact for Wythoff {
             (true, false) => "wythoff-why-hot",
             (true, true) => "wythoff-why-cold",
         };
-        Phrase::new(key).with("gap", gap).with("a", self.a).with("smaller", smaller).with("larger", larger)
+        Phrase::new(key)
+            .with("gap", gap)
+            .with("a", self.a)
+            .with("smaller", smaller)
+            .with("larger", larger)
     }
 }

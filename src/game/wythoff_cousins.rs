@@ -14,7 +14,11 @@ use crate::setting::{Setting, Shape, Value};
 pub static CONNELL: Entry = Entry {
     name: "connell",
     about: "Take a multiple of `k` from one pile, or the same number from both.",
-    settings: &[Setting::new("k", Shape::Number(1, 10), "what a move on one pile takes a multiple of")],
+    settings: &[Setting::new(
+        "k",
+        Shape::Number(1, 10),
+        "what a move on one pile takes a multiple of",
+    )],
     usual: |settings| settings.with("k", Value::Number(2)),
     make: |settings| Ok(Arc::new(Cousin::Multiples(settings.number("k").unwrap_or(2)))),
     ..Entry::PLAIN
@@ -38,7 +42,11 @@ pub static E_WYTHOFF: Entry = Entry {
 pub static W_WYTHOFF: Entry = Entry {
     name: "w-wythoff",
     about: "Wythoff, but a move on both piles must leave at least `k` in each.",
-    settings: &[Setting::new("k", Shape::Number(0, 10), "the least that a move on both piles may leave")],
+    settings: &[Setting::new(
+        "k",
+        Shape::Number(0, 10),
+        "the least that a move on both piles may leave",
+    )],
     usual: |settings| settings.with("k", Value::Number(2)),
     make: |settings| Ok(Arc::new(Cousin::Floor(settings.number("k").unwrap_or(2)))),
     ..Entry::PLAIN
@@ -56,7 +64,11 @@ pub static T_WYTHOFF: Entry = Entry {
     name: "t-wythoff",
     about: "The same, but that whole part may change by up to `k`.",
     youngest: Band::From11,
-    settings: &[Setting::new("k", Shape::Number(0, 100), "how far the whole part may change")],
+    settings: &[Setting::new(
+        "k",
+        Shape::Number(0, 100),
+        "how far the whole part may change",
+    )],
     usual: |settings| settings.with("k", Value::Number(1)),
     make: |settings| Ok(Arc::new(Cousin::Ratio(settings.number("k").unwrap_or(1)))),
     ..Entry::PLAIN
@@ -67,12 +79,19 @@ pub static ST_WYTHOFF: Entry = Entry {
     about: "Take from one pile, or k from either and l from the other, where k ≤ l < sk + t.",
     youngest: Band::From11,
     settings: &[
-        Setting::new("s", Shape::Number(1, 5), "what the smaller amount is multiplied by"),
+        Setting::new(
+            "s",
+            Shape::Number(1, 5),
+            "what the smaller amount is multiplied by",
+        ),
         Setting::new("t", Shape::Number(1, 10), "what is then added"),
     ],
     usual: |settings| settings.with("s", Value::Number(2)).with("t", Value::Number(2)),
     make: |settings| {
-        Ok(Arc::new(Cousin::Uneven(settings.number("s").unwrap_or(2), settings.number("t").unwrap_or(2))))
+        Ok(Arc::new(Cousin::Uneven(
+            settings.number("s").unwrap_or(2),
+            settings.number("t").unwrap_or(2),
+        )))
     },
     ..Entry::PLAIN
 };
@@ -105,8 +124,11 @@ fn from_both(
     amounts: impl Fn(u64) -> Range<u64>,
 ) -> impl Iterator<Item = Position> {
     let (x, y) = (from[0], from[1]);
-    (1..=x.min(most))
-        .flat_map(move |k| amounts(k).take_while(move |&l| l <= y).map(move |l| [x - k, y - l].into()))
+    (1..=x.min(most)).flat_map(move |k| {
+        amounts(k)
+            .take_while(move |&l| l <= y)
+            .map(move |l| [x - k, y - l].into())
+    })
 }
 
 impl Game for Cousin {
@@ -116,40 +138,47 @@ impl Game for Cousin {
 
     fn moves(&self, from: &Position) -> Moves<'_> {
         let (x, y, start) = (from[0], from[1], from.clone());
-        let equally = by_rule(1, (1..=x.min(y)).map(move |amount| [x - amount, y - amount].into()));
+        let equally =
+            by_rule(1, (1..=x.min(y)).map(move |amount| [x - amount, y - amount].into()));
         let from_either = by_rule(0, from_one_pile(from));
         match *self {
             Self::Multiples(k) => {
                 let from_one = (0..2).flat_map(move |pile| {
                     let from = start.clone();
-                    (from[pile] % k..from[pile]).step_by(k as usize).map(move |left| from.with(pile, left))
+                    (from[pile] % k..from[pile])
+                        .step_by(k as usize)
+                        .map(move |left| from.with(pile, left))
                 });
                 Box::new(by_rule(0, from_one).chain(equally))
             }
             Self::LargerOnly => {
                 let larger = (0..2).filter(move |&pile| [x, y][pile] == x.max(y));
-                let from_one = larger.flat_map(move |pile| lowering_all(&start, vec![pile]));
+                let from_one =
+                    larger.flat_map(move |pile| lowering_all(&start, vec![pile]));
                 Box::new(by_rule(0, from_one).chain(equally))
             }
-            Self::Floor(least) => {
-                Box::new(from_either.chain(equally.take_while(move |step| step.to.sorted()[0] >= least)))
-            }
+            Self::Floor(least) => Box::new(
+                from_either
+                    .chain(equally.take_while(move |step| step.to.sorted()[0] >= least)),
+            ),
             Self::Ratio(slack) => {
                 // The quotient only grows as both piles fall.
                 let most = quotient(from).unwrap_or(0) + slack;
-                Box::new(
-                    from_either.chain(
-                        equally.take_while(move |step| quotient(&step.to).is_some_and(|now| now <= most)),
-                    ),
-                )
+                Box::new(from_either.chain(equally.take_while(move |step| {
+                    quotient(&step.to).is_some_and(|now| now <= most)
+                })))
             }
             Self::MoreFromSmaller => {
                 let more_from = |is_second: bool| {
                     let piles = if is_second { start.reversed() } else { start.clone() };
                     let most = if piles[0] <= piles[1] { piles[0] } else { 0 };
-                    from_both(piles, most, |k| 1..k).map(move |to| if is_second { to.reversed() } else { to })
+                    from_both(piles, most, |k| 1..k)
+                        .map(move |to| if is_second { to.reversed() } else { to })
                 };
-                Box::new(queen_moves(from).chain(by_rule(2, more_from(false).chain(more_from(true)))))
+                Box::new(
+                    queen_moves(from)
+                        .chain(by_rule(2, more_from(false).chain(more_from(true)))),
+                )
             }
             Self::Uneven(s, t) => {
                 // The least l for which k < sl + t, up to the most for which l < sk + t.
@@ -164,22 +193,34 @@ impl Game for Cousin {
         let [one, both] = ["nim-rule", "wythoff-rule"].map(Phrase::new);
         match *self {
             Self::Multiples(k) => vec![
-                Phrase::new("connell-rule").with("k", k).with("twice", 2 * k).with("thrice", 3 * k),
+                Phrase::new("connell-rule")
+                    .with("k", k)
+                    .with("twice", 2 * k)
+                    .with("thrice", 3 * k),
                 both,
             ],
             Self::LargerOnly => vec![Phrase::new("r-wythoff-rule"), both],
             Self::MoreFromSmaller => vec![one, both, Phrase::new("e-wythoff-rule")],
-            Self::Floor(least) => vec![one, Phrase::new("w-wythoff-rule").with("least", least)],
-            Self::Ratio(_) => vec![one, Phrase::new("w-wythoff-rule").with("least", 1_u64)],
+            Self::Floor(least) => {
+                vec![one, Phrase::new("w-wythoff-rule").with("least", least)]
+            }
+            Self::Ratio(_) => {
+                vec![one, Phrase::new("w-wythoff-rule").with("least", 1_u64)]
+            }
             Self::Uneven(s, t) => {
-                vec![one, Phrase::new("st-wythoff-rule").with("times", s).with("more", t - 1)]
+                vec![
+                    one,
+                    Phrase::new("st-wythoff-rule").with("times", s).with("more", t - 1),
+                ]
             }
         }
     }
 
     fn notes(&self) -> Vec<Phrase> {
         match *self {
-            Self::Ratio(slack) => vec![Phrase::new("t-wythoff-note").with("slack", slack)],
+            Self::Ratio(slack) => {
+                vec![Phrase::new("t-wythoff-note").with("slack", slack)]
+            }
             _ => Vec::new(),
         }
     }
@@ -203,7 +244,10 @@ impl Game for Cousin {
             Self::Uneven(s, t) => 3 * (s + t),
             _ => 0,
         };
-        Size { max: band.pick([6, 8, 14, 18, 24]).max(least), piles: 2 }
+        Size {
+            max: band.pick([6, 8, 14, 18, 24]).max(least),
+            piles: 2,
+        }
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
@@ -212,7 +256,9 @@ impl Game for Cousin {
             Self::LargerOnly | Self::MoreFromSmaller | Self::Floor(0) => secret(1),
             Self::Floor(least) => Phrase::new("w-wythoff-secret").with("least", least),
             Self::Ratio(_) => Phrase::new("w-wythoff-secret").with("least", 1_u64),
-            Self::Uneven(s, t) => Phrase::new("st-wythoff-secret").with("s", s).with("t", t),
+            Self::Uneven(s, t) => {
+                Phrase::new("st-wythoff-secret").with("s", s).with("t", t)
+            }
         };
         (ending == Ending::LastMoveWins).then_some(rule)
     }

@@ -29,7 +29,9 @@ struct Zeckendorf {
 
 /// What a piece in this column, counted from 0, is worth.
 pub fn worth(column: usize) -> u64 {
-    (0..column).fold((1_u64, 2_u64), |(this, next), _| (next, this.saturating_add(next))).0
+    (0..column)
+        .fold((1_u64, 2_u64), |(this, next), _| (next, this.saturating_add(next)))
+        .0
 }
 
 /// The columns that two pieces leave, and those that the new ones go to.
@@ -47,7 +49,11 @@ fn trades(column: usize) -> [Trade; 2] {
         _ => (2, vec![column - 2, column + 1]),
     };
     [
-        Trade { rule: 0, given: [column, column + 1], got: vec![column + 2] },
+        Trade {
+            rule: 0,
+            given: [column, column + 1],
+            got: vec![column + 2],
+        },
         Trade { rule, given: [column; 2], got },
     ]
 }
@@ -78,8 +84,10 @@ impl Game for Zeckendorf {
 
     fn check(&self, position: &Position) -> Result<()> {
         match self.columns.filter(|&columns| position.len() > columns) {
-            Some(columns) => Err(Problem::error(format!("this game has only {columns} columns"))
-                .hint("give one count for each")),
+            Some(columns) => {
+                Err(Problem::error(format!("this game has only {columns} columns"))
+                    .hint("give one count for each"))
+            }
             None => Ok(()),
         }
     }
@@ -87,7 +95,9 @@ impl Game for Zeckendorf {
     fn moves(&self, from: &Position) -> Moves<'_> {
         let from = from.clone();
         let all = (0..from.len()).flat_map(trades);
-        Box::new(all.filter_map(move |trade| Some(Move { to: self.apply(&trade, &from)?, rule: trade.rule })))
+        Box::new(all.filter_map(move |trade| {
+            Some(Move { to: self.apply(&trade, &from)?, rule: trade.rule })
+        }))
     }
 
     fn effort(&self) -> u64 {
@@ -99,23 +109,32 @@ impl Game for Zeckendorf {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        ["zeckendorf-game-rule-neighbours", "zeckendorf-game-rule-small", "zeckendorf-game-rule-twins"]
-            .map(Phrase::new)
-            .into()
+        [
+            "zeckendorf-game-rule-neighbours",
+            "zeckendorf-game-rule-small",
+            "zeckendorf-game-rule-twins",
+        ]
+        .map(Phrase::new)
+        .into()
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        let hole =
-            self.columns.map(|columns| Phrase::new("zeckendorf-game-hole").with("most", worth(columns - 1)));
-        [Phrase::new("zeckendorf-game-note")].into_iter().chain(hole).collect()
+        let hole = self.columns.map(|columns| {
+            Phrase::new("zeckendorf-game-hole").with("most", worth(columns - 1))
+        });
+        [Phrase::new("zeckendorf-game-note")]
+            .into_iter()
+            .chain(hole)
+            .collect()
     }
 
     /// As a sum: 1 + 1 + 3, or 7 × 1 + 3.
     fn name(&self, position: &Position) -> Option<Phrase> {
-        let terms = position.iter().enumerate().flat_map(|(column, &count)| match count {
-            ..=3 => vec![Text::from(worth(column)); count as usize],
-            _ => vec![format!("{count}\u{a0}×\u{a0}{}", worth(column)).into()],
-        });
+        let terms =
+            position.iter().enumerate().flat_map(|(column, &count)| match count {
+                ..=3 => vec![Text::from(worth(column)); count as usize],
+                _ => vec![format!("{count}\u{a0}×\u{a0}{}", worth(column)).into()],
+            });
         Some(
             Phrase::new("zeckendorf-game-position")
                 .with("count", position.total())
@@ -124,9 +143,12 @@ impl Game for Zeckendorf {
     }
 
     fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
-        let trade =
-            (0..from.len()).flat_map(trades).find(|trade| self.apply(trade, from).as_ref() == Some(to))?;
-        let sum = |columns: &[usize]| Text::list(Join::Plus, columns.iter().map(|&column| worth(column)));
+        let trade = (0..from.len())
+            .flat_map(trades)
+            .find(|trade| self.apply(trade, from).as_ref() == Some(to))?;
+        let sum = |columns: &[usize]| {
+            Text::list(Join::Plus, columns.iter().map(|&column| worth(column)))
+        };
         Some(
             Phrase::new("zeckendorf-game-action")
                 .with("given", sum(&trade.given))
@@ -155,8 +177,11 @@ impl Game for Zeckendorf {
 
     /// Those whose pieces never need a further column.
     fn starts(&self, size: Size) -> Positions {
-        let most =
-            if self.columns == Some(size.piles) { 3 * worth(size.piles) } else { worth(size.piles) - 1 };
+        let most = if self.columns == Some(size.piles) {
+            3 * worth(size.piles)
+        } else {
+            worth(size.piles) - 1
+        };
         let mut lists: Vec<(Vec<u64>, u64)> = vec![(Vec::new(), most.min(60))];
         for each in (0..size.piles).map(worth) {
             let longer = |(list, spare): &(Vec<u64>, u64)| -> Vec<_> {

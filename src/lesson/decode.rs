@@ -25,7 +25,9 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded> {
         Problem::error(format!("this file is {what}, not plain text"))
             .hint("save the lesson as plain text (in TextEdit, choose Format, then Make Plain Text)")
     };
-    if let Some((_, what)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+    if let Some((_, what)) =
+        SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature))
+    {
         return Err(not_text(what));
     }
     let (text, guess) = match (utf_32(bytes), encoding_of(bytes)) {
@@ -37,7 +39,9 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded> {
                     "this file is marked as {}, but part of it is not",
                     encoding.name()
                 ))
-                .hint("open it, check any accented letters, and save it again as UTF-8"));
+                .hint(
+                    "open it, check any accented letters, and save it again as UTF-8",
+                ));
             }
             (text.into_owned(), is_guess.then(|| encoding.name()))
         }
@@ -51,9 +55,15 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded> {
     if text.contains('\0') {
         return Err(not_text("binary data"));
     }
-    let is_break = |c: char| matches!(c, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let is_break = |c: char| {
+        matches!(c, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+    };
     Ok(Decoded {
-        text: text.nfc().map(|c| if is_break(c) { '\n' } else { c }).chain(['\n']).collect(),
+        text: text
+            .nfc()
+            .map(|c| if is_break(c) { '\n' } else { c })
+            .chain(['\n'])
+            .collect(),
         guess,
     })
 }
@@ -64,8 +74,15 @@ fn encoding_of(bytes: &[u8]) -> (&'static Encoding, bool) {
         return (encoding, false);
     }
     // In UTF-16 the upper half of each Latin letter is 0.
-    let zeros =
-        |first: usize| bytes.iter().skip(first).step_by(2).take(200).filter(|&&byte| byte == 0).count();
+    let zeros = |first: usize| {
+        bytes
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .take(200)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let most = bytes.len().min(400) / 4;
     match (zeros(0) > most, zeros(1) > most) {
         (false, true) => (UTF_16LE, true),
@@ -82,8 +99,11 @@ fn older_encoding(bytes: &[u8]) -> &'static Encoding {
     let detected = detector.guess(None, Utf8Detection::Deny);
     // A few accents are too little for the detector to go on.
     let is_sure = bytes.iter().filter(|byte| !byte.is_ascii()).count() >= 10;
-    let likeliest =
-        if is_sure { [detected, WINDOWS_1252, MACINTOSH] } else { [WINDOWS_1252, detected, MACINTOSH] };
+    let likeliest = if is_sure {
+        [detected, WINDOWS_1252, MACINTOSH]
+    } else {
+        [WINDOWS_1252, detected, MACINTOSH]
+    };
     let oddities = |encoding: &&'static Encoding| {
         let letters: Vec<char> = encoding.decode(bytes).0.chars().collect();
         let is_odd = |&[before, letter, after]: &[char; 3]| match letter {
@@ -95,7 +115,11 @@ fn older_encoding(bytes: &[u8]) -> &'static Encoding {
             }
             _ => letter.is_control() || before.is_alphabetic() || after.is_alphabetic(),
         };
-        letters.windows(3).filter_map(|around| around.first_chunk()).filter(|around| is_odd(around)).count()
+        letters
+            .windows(3)
+            .filter_map(|around| around.first_chunk())
+            .filter(|around| is_odd(around))
+            .count()
     };
     likeliest.into_iter().min_by_key(oddities).unwrap_or(WINDOWS_1252)
 }
@@ -103,6 +127,8 @@ fn older_encoding(bytes: &[u8]) -> &'static Encoding {
 /// UTF-32 with its mark, which `encoding_rs` would take for UTF-16.
 fn utf_32(bytes: &[u8]) -> Option<String> {
     let ([mark, letters @ ..], []) = bytes.as_chunks::<4>() else { return None };
-    let read = [u32::from_le_bytes, u32::from_be_bytes].into_iter().find(|read| read(*mark) == 0xFEFF)?;
+    let read = [u32::from_le_bytes, u32::from_be_bytes]
+        .into_iter()
+        .find(|read| read(*mark) == 0xFEFF)?;
     letters.iter().map(|&letter| char::from_u32(read(letter))).collect()
 }

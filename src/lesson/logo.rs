@@ -18,7 +18,9 @@ pub fn read(lesson: &File, node: &Node) -> Result<Logo> {
         Problem::error(format!("`{typed}` is not a picture"))
             .hint("name a PNG, JPEG, GIF, WebP or SVG file, by its path from the lesson's own folder")
     };
-    if !ENDINGS.iter().any(|ending| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))) {
+    if !ENDINGS.iter().any(|ending| {
+        path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+    }) {
         return Err(not_a_picture());
     }
     let mut bytes = Vec::new();
@@ -28,14 +30,17 @@ pub fn read(lesson: &File, node: &Node) -> Result<Logo> {
     } else {
         fs::File::open(&path)
     };
-    let size =
-        file.and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)).map_err(|error| {
+    let size = file
+        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+        .map_err(|error| {
             Problem::error(format!("the logo {} cannot be read: {error}", path.display()))
                 .hint("name it by its path from the lesson's own folder")
         })?;
     if size as u64 > LARGEST_FILE {
-        return Err(Problem::error(format!("`{typed}` is past the limit of 10 MB for a logo"))
-            .hint("use a smaller copy"));
+        return Err(Problem::error(format!(
+            "`{typed}` is past the limit of 10 MB for a logo"
+        ))
+        .hint("use a smaller copy"));
     }
     Ok(Logo::new(format(&bytes).ok_or_else(not_a_picture)?, bytes))
 }
@@ -48,7 +53,9 @@ fn format(bytes: &[u8]) -> Option<&'static str> {
         [0xFF, 0xD8, 0xFF, ..] => Some("jpg"),
         [b'G', b'I', b'F', b'8', ..] => Some("gif"),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("webp"),
-        _ => (opening.trim_start_matches(['\u{feff}', ' ', '\n', '\r']).starts_with('<')
+        _ => (opening
+            .trim_start_matches(['\u{feff}', ' ', '\n', '\r'])
+            .starts_with('<')
             && opening.contains("<svg"))
         .then_some("svg"),
     }

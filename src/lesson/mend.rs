@@ -20,9 +20,11 @@ pub fn mend(text: &str, is_known: impl Fn(&str) -> bool) -> String {
             mended.push_str(rest);
         } else {
             let rest = mend_entry(rest, &is_known).unwrap_or_else(|| rest.to_owned());
-            let opens_block = rest.trim_end().trim_end_matches(['-', '+']).ends_with(['|', '>']);
-            text_block = opens_block
-                .then_some(indent + if rest.starts_with("- ") && rest.contains(':') { 2 } else { 0 });
+            let opens_block =
+                rest.trim_end().trim_end_matches(['-', '+']).ends_with(['|', '>']);
+            text_block = opens_block.then_some(
+                indent + if rest.starts_with("- ") && rest.contains(':') { 2 } else { 0 },
+            );
             mended.push_str(&rest);
         }
         mended.push('\n');
@@ -48,8 +50,16 @@ fn mend_entry(line: &str, is_known: &impl Fn(&str) -> bool) -> Option<String> {
         None => (entry.trim_end(), None),
     };
     let name = key.split(" #").next().unwrap_or(key);
-    if !name.starts_with(char::is_alphabetic) || name != key && value.is_some() || !is_known(name) {
+    if !name.starts_with(char::is_alphabetic)
+        || name != key && value.is_some()
+        || !is_known(name)
+    {
         return None;
     }
-    Some(value.map_or_else(|| format!("{dash}{key}"), |value| format!("{dash}{key}: {value}")))
+    Some(
+        value.map_or_else(
+            || format!("{dash}{key}"),
+            |value| format!("{dash}{key}: {value}"),
+        ),
+    )
 }

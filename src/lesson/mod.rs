@@ -48,17 +48,37 @@ pub static KEYS: &[&Setting] = &[
     &Setting::new("title", Shape::Text, "the title of the sheet"),
     &Setting::new("ages", Shape::Nested, "an age or a range of ages"),
     &Setting::new("game", Shape::Nested, "a game's name, or its name and settings"),
-    &Setting::new("seed", Shape::Number(0, u64::MAX), "another seed gives other questions"),
+    &Setting::new(
+        "seed",
+        Shape::Number(0, u64::MAX),
+        "another seed gives other questions",
+    ),
     &Setting::new("format", Shape::Number(1, u64::MAX), "the lesson format"),
     &Setting::new("paper", Shape::Word(Paper::NAMES), "the size of paper"),
     &Setting::new("language", Shape::Nested, "the language of the pages"),
     &DIFFICULTY,
     &SHOW,
-    &Setting::new("print-size", Shape::Number(PRINT_SIZES.0, PRINT_SIZES.1), "the size of type, in points"),
+    &Setting::new(
+        "print-size",
+        Shape::Number(PRINT_SIZES.0, PRINT_SIZES.1),
+        "the size of type, in points",
+    ),
     &Setting::new("colour", Shape::Flag, "add colour to the black marks"),
-    &Setting::new("minutes", Shape::Number(MINUTES.0, MINUTES.1), "the length of the lesson"),
-    &Setting::new("versions", Shape::Number(1, MOST_VERSIONS), "how many different sheets"),
-    &Setting::new("sheet", Shape::Word(&["handout", "reusable"]), "whether a pupil writes on it"),
+    &Setting::new(
+        "minutes",
+        Shape::Number(MINUTES.0, MINUTES.1),
+        "the length of the lesson",
+    ),
+    &Setting::new(
+        "versions",
+        Shape::Number(1, MOST_VERSIONS),
+        "how many different sheets",
+    ),
+    &Setting::new(
+        "sheet",
+        Shape::Word(&["handout", "reusable"]),
+        "whether a pupil writes on it",
+    ),
     &Setting::new("school", Shape::Text, "a name to print above the title"),
     &Setting::new("logo", Shape::Nested, "a picture to print above the title"),
     &Setting::new("teacher", Shape::Nested, "words for the teacher's guide"),
@@ -101,8 +121,10 @@ impl Plan {
 
     fn read_as(file: &File, may_be_pack: bool, report: &mut Report) -> Option<Self> {
         let mut source = Source { file: file.path.clone(), text: String::new() };
-        let in_file =
-            |problem: Problem| Problem { message: format!("{}: {}", file.path, problem.message), ..problem };
+        let in_file = |problem: Problem| Problem {
+            message: format!("{}: {}", file.path, problem.message),
+            ..problem
+        };
         let decoded = report.keep(decode::decode(&file.bytes).map_err(in_file))?;
         source.text = mend::mend(&decoded.text, is_known);
         if let Some(encoding) = decoded.guess {
@@ -111,24 +133,41 @@ impl Plan {
                 .matches(|c: char| !c.is_ascii())
                 .next()
                 .and_then(|letter| source.place_of(letter));
-            let guess = Problem::warning(format!("{} is not UTF-8, so it was read as {encoding}", file.path));
-            report
-                .add(guess.hint("if a letter looks wrong on the sheet, save the file as UTF-8").at(accented));
+            let guess = Problem::warning(format!(
+                "{} is not UTF-8, so it was read as {encoding}",
+                file.path
+            ));
+            report.add(
+                guess
+                    .hint("if a letter looks wrong on the sheet, save the file as UTF-8")
+                    .at(accented),
+            );
         }
         let root = source.parse().and_then(|root| {
-            root.ok_or_else(|| no_activities("this lesson is empty").at(source.place_at(1, 1)))
+            root.ok_or_else(|| {
+                no_activities("this lesson is empty").at(source.place_at(1, 1))
+            })
         });
         let root = report.keep(root)?;
 
         let mut reader = Reader { source: &source, report, errors: 0 };
         let Content::Map(entries) = &root.content else {
-            reader.add(no_activities("this is not a lesson: it has no `activities:` line"), root.spot);
+            reader.add(
+                no_activities("this is not a lesson: it has no `activities:` line"),
+                root.spot,
+            );
             return None;
         };
         let entries: Vec<_> = entries.iter().map(|(key, value)| (key, value)).collect();
-        let has = |name: &str| entries.iter().find(|(key, _)| key.text().is_some_and(|key| same(key, name)));
+        let has = |name: &str| {
+            entries
+                .iter()
+                .find(|(key, _)| key.text().is_some_and(|key| same(key, name)))
+        };
         match has("lessons").filter(|_| has("activities").is_none()) {
-            Some(_) if may_be_pack => pack::read(&mut reader, &entries, file).map(Self::Pack),
+            Some(_) if may_be_pack => {
+                pack::read(&mut reader, &entries, file).map(Self::Pack)
+            }
             Some((key, _)) => {
                 reader.add(
                     Problem::error("this is a pack, where a lesson is needed")
@@ -146,7 +185,11 @@ impl Plan {
 impl Lesson {
     /// The same as [`Plan::read`], for a file that must be a lesson.
     pub(crate) fn read(file: &File, report: &mut Report) -> Option<Self> {
-        if let Plan::Lesson(lesson) = Plan::read_as(file, false, report)? { Some(*lesson) } else { None }
+        if let Plan::Lesson(lesson) = Plan::read_as(file, false, report)? {
+            Some(*lesson)
+        } else {
+            None
+        }
     }
 
     fn from_entries(
@@ -157,9 +200,10 @@ impl Lesson {
     ) -> Option<Self> {
         let fields = reader.fields(entries, KEYS, "a lesson", elsewhere);
         if fields.settings.number("format").is_some_and(|format| format > FORMAT) {
-            let newer = Problem::error(format!("this lesson is in a newer format than {FORMAT}"))
-                .hint("upgrade coldpress")
-                .about(&["format"]);
+            let newer =
+                Problem::error(format!("this lesson is in a newer format than {FORMAT}"))
+                    .hint("upgrade coldpress")
+                    .about(&["format"]);
             reader.add(newer.clone(), fields.spots.of(&newer)?);
             return None;
         }
@@ -169,7 +213,11 @@ impl Lesson {
         Self::from_fields(reader, fields, file)
     }
 
-    fn from_fields(reader: &mut Reader<'_>, mut fields: Fields<'_>, file: &File) -> Option<Self> {
+    fn from_fields(
+        reader: &mut Reader<'_>,
+        mut fields: Fields<'_>,
+        file: &File,
+    ) -> Option<Self> {
         let ages = match fields.node("ages") {
             Some(node) => reader.keep(ages(node), node.spot),
             None => Some(Band::From8.ages()),
@@ -182,19 +230,26 @@ impl Lesson {
             .node("teacher")
             .and_then(|node| teacher::read(reader, node, &mut fields.spots))
             .unwrap_or_default();
-        let inherited =
-            Inherited { rules: rules.as_ref(), band: ages.map(Ages::band), settings: &fields.settings };
+        let inherited = Inherited {
+            rules: rules.as_ref(),
+            band: ages.map(Ages::band),
+            settings: &fields.settings,
+        };
         let activities = fields
             .node("activities")
             .map(|node| activities::read(reader, node, &inherited))
             .unwrap_or_default();
-        let logo = fields.node("logo").and_then(|node| reader.keep(logo::read(file, node), node.spot));
+        let logo = fields
+            .node("logo")
+            .and_then(|node| reader.keep(logo::read(file, node), node.spot));
         Some(Self {
             name: file.name.clone(),
             logo,
             ages: ages?,
             rules: rules?,
-            language: fields.node("language").map(|node| node.text().unwrap_or("…").to_owned()),
+            language: fields
+                .node("language")
+                .map(|node| node.text().unwrap_or("…").to_owned()),
             settings: fields.settings,
             teacher,
             activities,
@@ -205,9 +260,13 @@ impl Lesson {
 
     /// Attaches the place of the setting that a problem is about, or else of its activity.
     pub(crate) fn locate(&self, problem: Problem, activity: Option<usize>) -> Problem {
-        let own = activity.and_then(|index| self.activities.get(index)).map(|activity| &activity.spots);
-        let spot =
-            own.map_or_else(|| self.spots.of(&problem), |own| Some(own.of(&problem).unwrap_or(own.whole)));
+        let own = activity
+            .and_then(|index| self.activities.get(index))
+            .map(|activity| &activity.spots);
+        let spot = own.map_or_else(
+            || self.spots.of(&problem),
+            |own| Some(own.of(&problem).unwrap_or(own.whole)),
+        );
         problem.at(spot.and_then(|spot| self.source.place(spot)))
     }
 
@@ -239,8 +298,19 @@ pub fn game(name: &str, assignments: &[String]) -> Result<Ruleset> {
             .ok()
             .flatten()
             .ok_or_else(malformed)?;
-        let unknown = || reader::stranger(key, &node, &table, &format!("the game `{}`", entry.name), None);
-        let setting = table.iter().find(|setting| same(setting.name, key)).ok_or_else(unknown)?;
+        let unknown = || {
+            reader::stranger(
+                key,
+                &node,
+                &table,
+                &format!("the game `{}`", entry.name),
+                None,
+            )
+        };
+        let setting = table
+            .iter()
+            .find(|setting| same(setting.name, key))
+            .ok_or_else(unknown)?;
         if settings.has(setting.name) {
             return Err(Problem::error(format!("`{}` is set twice", setting.name))
                 .hint("remove the one that you do not want"));
@@ -252,9 +322,13 @@ pub fn game(name: &str, assignments: &[String]) -> Result<Ruleset> {
 
 fn ages(node: &Node) -> Result<Ages> {
     match &node.content {
-        Content::List(members) => {
-            Ages::parse(&members.iter().map(|age| age.text().unwrap_or("…")).collect::<Vec<_>>().join("-"))
-        }
+        Content::List(members) => Ages::parse(
+            &members
+                .iter()
+                .map(|age| age.text().unwrap_or("…"))
+                .collect::<Vec<_>>()
+                .join("-"),
+        ),
         _ => Ages::parse(node.text().unwrap_or("…")),
     }
 }
@@ -266,29 +340,33 @@ fn activity_settings() -> impl Iterator<Item = &'static Setting> {
 
 /// Whether a word is a key or an activity, anywhere in a lesson.
 fn is_known(word: &str) -> bool {
-    static NAMES: std::sync::LazyLock<std::collections::BTreeSet<String>> = std::sync::LazyLock::new(|| {
-        let of_games = catalogue::games().flat_map(|entry| entry.all_settings());
-        let settings = KEYS
-            .iter()
-            .copied()
-            .chain(&pack::KEYS)
-            .chain(&teacher::KEYS)
-            .chain(&teacher::EXCHANGE)
-            .chain(of_games)
-            .chain(activity_settings());
-        let names =
-            settings.map(|setting| setting.name).chain(KINDS.iter().map(|kind| kind.name)).chain(["name"]);
-        names.map(fold).collect()
-    });
+    static NAMES: std::sync::LazyLock<std::collections::BTreeSet<String>> =
+        std::sync::LazyLock::new(|| {
+            let of_games = catalogue::games().flat_map(|entry| entry.all_settings());
+            let settings = KEYS
+                .iter()
+                .copied()
+                .chain(&pack::KEYS)
+                .chain(&teacher::KEYS)
+                .chain(&teacher::EXCHANGE)
+                .chain(of_games)
+                .chain(activity_settings());
+            let names = settings
+                .map(|setting| setting.name)
+                .chain(KINDS.iter().map(|kind| kind.name))
+                .chain(["name"]);
+            names.map(fold).collect()
+        });
     word.len() < 40 && NAMES.contains(&fold(word))
 }
 
 /// Where a key belongs, if it is known but not one of a lesson's own.
 fn elsewhere(typed: &str) -> Option<String> {
-    if let Some(setting) = teacher::KEYS.iter().find(|setting| same(setting.name, typed)) {
+    if let Some(setting) = teacher::KEYS.iter().find(|setting| same(setting.name, typed))
+    {
         return Some(format!("`{}` belongs under `teacher:`, indented", setting.name));
     }
     let in_activity = activity_settings().find(|setting| same(setting.name, typed));
-    activities::in_game(typed)
-        .or(in_activity.map(|setting| format!("`{}` belongs under an activity, indented", setting.name)))
+    activities::in_game(typed).or(in_activity
+        .map(|setting| format!("`{}` belongs under an activity, indented", setting.name)))
 }

@@ -28,20 +28,28 @@ pub struct Pack {
 
 pub fn read(reader: &mut Reader<'_>, entries: &[Entry<'_>], file: &File) -> Option<Pack> {
     let in_a_lesson = |typed: &str| {
-        super::is_known(typed).then(|| format!("a pack overrides nothing, so set `{typed}` in each lesson"))
+        super::is_known(typed)
+            .then(|| format!("a pack overrides nothing, so set `{typed}` in each lesson"))
     };
     let fields = reader.fields(entries, &KEYS.each_ref(), "a pack", in_a_lesson);
     let list = fields.node("lessons")?;
     let entries = match &list.content {
         Content::List(entries) if (1..=MOST_LESSONS).contains(&entries.len()) => entries,
         _ => {
-            let problem =
-                Problem::error(format!("`lessons` must be a list of 1 to {MOST_LESSONS} lesson files"));
-            reader.add(problem.hint("write each on a line of its own, such as `- week-1.yaml`"), list.spot);
+            let problem = Problem::error(format!(
+                "`lessons` must be a list of 1 to {MOST_LESSONS} lesson files"
+            ));
+            reader.add(
+                problem.hint("write each on a line of its own, such as `- week-1.yaml`"),
+                list.spot,
+            );
             return None;
         }
     };
-    let lessons: Vec<Lesson> = entries.iter().filter_map(|entry| lesson(reader, entry, file)).collect();
+    let lessons: Vec<Lesson> = entries
+        .iter()
+        .filter_map(|entry| lesson(reader, entry, file))
+        .collect();
     let ages = match fields.node("ages") {
         Some(node) => reader.keep(ages(node), node.spot)?,
         None => Ages {
@@ -65,8 +73,12 @@ fn lesson(reader: &mut Reader<'_>, entry: &Node, pack: &File) -> Option<Lesson> 
     let is_broken = report.errors() > 0;
     reader.report.absorb(report);
     if is_broken {
-        let problem = Problem::error(format!("the lesson `{typed}` of this pack has errors"));
-        reader.add(problem.hint(format!("mend {}, or take it out of the list", file.path)), entry.spot);
+        let problem =
+            Problem::error(format!("the lesson `{typed}` of this pack has errors"));
+        reader.add(
+            problem.hint(format!("mend {}, or take it out of the list", file.path)),
+            entry.spot,
+        );
     }
     if let Plan::Lesson(lesson) = plan? { Some(*lesson) } else { None }
 }

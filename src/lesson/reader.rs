@@ -45,7 +45,10 @@ pub struct Fields<'n> {
 
 impl<'n> Fields<'n> {
     pub fn node(&self, name: &str) -> Option<&'n Node> {
-        self.nodes.iter().find(|(other, _)| *other == name).map(|(_, node)| *node)
+        self.nodes
+            .iter()
+            .find(|(other, _)| *other == name)
+            .map(|(_, node)| *node)
     }
 }
 
@@ -61,9 +64,10 @@ impl Reader<'_> {
         self.errors += usize::from(problem.is_error);
         match self.errors {
             ..=MOST_PROBLEMS => self.report.add(problem.at(self.source.place(spot))),
-            _ => {
-                self.report.add(Problem::error(format!("{} has more problems than these", self.source.file)))
-            }
+            _ => self.report.add(Problem::error(format!(
+                "{} has more problems than these",
+                self.source.file
+            ))),
         }
     }
 
@@ -72,7 +76,12 @@ impl Reader<'_> {
     }
 
     /// The entries of a map. Nothing is an empty map, and so many one-line maps in a list are one.
-    pub fn entries<'n>(&mut self, node: &'n Node, owner: &str, example: &str) -> Option<Vec<Entry<'n>>> {
+    pub fn entries<'n>(
+        &mut self,
+        node: &'n Node,
+        owner: &str,
+        example: &str,
+    ) -> Option<Vec<Entry<'n>>> {
         let of_map = |node: &'n Node| match &node.content {
             Content::Map(entries) => {
                 Some(entries.iter().map(|(key, value)| (key, value)).collect::<Vec<_>>())
@@ -81,9 +90,11 @@ impl Reader<'_> {
         };
         let entries = match &node.content {
             Content::Scalar(_, true) => Some(Vec::new()),
-            Content::List(members) => {
-                members.iter().map(of_map).collect::<Option<Vec<_>>>().map(|maps| maps.concat())
-            }
+            Content::List(members) => members
+                .iter()
+                .map(of_map)
+                .collect::<Option<Vec<_>>>()
+                .map(|maps| maps.concat()),
             _ => of_map(node),
         };
         let misshapen = || {
@@ -106,7 +117,10 @@ impl Reader<'_> {
             let typed = key.text().unwrap_or("…");
             match table.iter().find(|setting| same(setting.name, typed)) {
                 Some(setting) => self.field(&mut fields, setting, key.spot, value),
-                None => self.add(stranger(typed, value, table, owner, elsewhere(typed)), key.spot),
+                None => self.add(
+                    stranger(typed, value, table, owner, elsewhere(typed)),
+                    key.spot,
+                ),
             }
         }
         fields
@@ -122,14 +136,17 @@ impl Reader<'_> {
         let name = setting.name;
         if fields.node(name).is_some() {
             return self.add(
-                Problem::error(format!("`{name}` is set twice")).hint("remove the one that you do not want"),
+                Problem::error(format!("`{name}` is set twice"))
+                    .hint("remove the one that you do not want"),
                 key,
             );
         }
         let spot = if value.text() == Some("") { key } else { value.spot };
         fields.nodes.push((name, value));
         fields.spots.settings.push((name, spot));
-        if matches!(setting.shape, Shape::Text) && self.loses_to_comment(name, value, spot) {
+        if matches!(setting.shape, Shape::Text)
+            && self.loses_to_comment(name, value, spot)
+        {
             return;
         }
         if !matches!(setting.shape, Shape::Nested)
@@ -153,12 +170,17 @@ impl Reader<'_> {
         } else {
             &typed
         };
-        let comment = typed.strip_prefix(text).and_then(|rest| rest.trim_start().strip_prefix('#'));
-        let is_lost = comment.is_some_and(|comment| comment.starts_with(|c: char| !c.is_whitespace()));
+        let comment = typed
+            .strip_prefix(text)
+            .and_then(|rest| rest.trim_start().strip_prefix('#'));
+        let is_lost = comment
+            .is_some_and(|comment| comment.starts_with(|c: char| !c.is_whitespace()));
         if is_lost {
-            let problem = Problem::error(format!("YAML drops the `#` in `{name}` and all that follows it"))
-                .hint(format!("to print it, write {}", quoted(typed.trim_end())))
-                .hint("for a comment, put a space after the `#`");
+            let problem = Problem::error(format!(
+                "YAML drops the `#` in `{name}` and all that follows it"
+            ))
+            .hint(format!("to print it, write {}", quoted(typed.trim_end())))
+            .hint("for a comment, put a space after the `#`");
             self.add(problem, spot);
         }
         is_lost
@@ -171,7 +193,9 @@ impl Reader<'_> {
             return self.keep(Ruleset::new(entry, &Settings::default()), node.spot);
         }
         let entries = self.entries(node, "`game`", "game: {name: a-wythoff, a: 2}")?;
-        let name = entries.iter().find(|(key, _)| key.text().is_some_and(|key| same(key, "name")));
+        let name = entries
+            .iter()
+            .find(|(key, _)| key.text().is_some_and(|key| same(key, "name")));
         let nameless = || {
             Problem::error("this game has no `name`")
                 .hint("write it like `game: {name: wythoff, last-move: loses}`")
@@ -180,13 +204,19 @@ impl Reader<'_> {
         let entry = self.keep(catalogue::find(name.text().unwrap_or("…")), name.spot)?;
 
         let errors = self.errors;
-        let table: Vec<&Setting> = [&GAME_NAME].into_iter().chain(entry.all_settings()).collect();
-        let fields = self.fields(&entries, &table, &format!("the game `{}`", entry.name), |_| None);
+        let table: Vec<&Setting> =
+            [&GAME_NAME].into_iter().chain(entry.all_settings()).collect();
+        let fields =
+            self.fields(&entries, &table, &format!("the game `{}`", entry.name), |_| {
+                None
+            });
         if self.errors > errors {
             return None;
         }
         Ruleset::new(entry, &fields.settings)
-            .map_err(|problem| self.add(problem.clone(), fields.spots.of(&problem).unwrap_or(node.spot)))
+            .map_err(|problem| {
+                self.add(problem.clone(), fields.spots.of(&problem).unwrap_or(node.spot))
+            })
             .ok()
     }
 
@@ -200,7 +230,10 @@ impl Reader<'_> {
         for (list, node) in lists.iter().zip(nodes) {
             let position = Position::new(list);
             let checked = rules.check(&position).map_err(|problem| Problem {
-                message: format!("{position} is not a position of {rules}: {}", problem.message),
+                message: format!(
+                    "{position} is not a position of {rules}: {}",
+                    problem.message
+                ),
                 ..problem
             });
             self.keep(checked, node.spot.with_length(position.to_string().len()));

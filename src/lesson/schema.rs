@@ -17,10 +17,14 @@ pub fn schema() -> Json {
         catalogue::games().map(|entry| entry.name).collect(),
         catalogue::games().map(|entry| entry.about).collect(),
     )];
-    let kinds =
-        [names(KINDS.iter().map(|kind| kind.name).collect(), KINDS.iter().map(|kind| kind.about).collect())];
-    let with_settings: Map<String, Json> =
-        KINDS.iter().map(|kind| (kind.name.to_owned(), activity(kind))).collect();
+    let kinds = [names(
+        KINDS.iter().map(|kind| kind.name).collect(),
+        KINDS.iter().map(|kind| kind.about).collect(),
+    )];
+    let with_settings: Map<String, Json> = KINDS
+        .iter()
+        .map(|kind| (kind.name.to_owned(), activity(kind)))
+        .collect();
     let one_kind = json!({"type": "object", "properties": with_settings, "additionalProperties": false, "minProperties": 1, "maxProperties": 1});
     let (mut lesson, mut pack) = (object(KEYS.iter().copied()), object(&pack::KEYS));
     (lesson["required"], pack["required"]) = (json!(["activities"]), json!(["lessons"]));
@@ -53,7 +57,8 @@ fn object<'s>(table: impl IntoIterator<Item = &'s Setting>) -> Json {
     let property = |setting: &Setting| {
         // In this draft, whatever stands beside a reference is ignored.
         let shape = shape(setting);
-        let mut property = if shape.get("$ref").is_some() { json!({"allOf": [shape]}) } else { shape };
+        let mut property =
+            if shape.get("$ref").is_some() { json!({"allOf": [shape]}) } else { shape };
         property["description"] = setting.about.into();
         (setting.name.to_owned(), property)
     };
@@ -69,8 +74,14 @@ fn game(entry: &'static Entry) -> Json {
 
 fn activity(kind: &Kind) -> Json {
     let settings = kind.settings();
-    let shorthand = settings.iter().any(|setting| setting.name == "text").then(|| defined("text"));
-    let ways: Vec<Json> = [object(settings), json!({"type": "null"})].into_iter().chain(shorthand).collect();
+    let shorthand = settings
+        .iter()
+        .any(|setting| setting.name == "text")
+        .then(|| defined("text"));
+    let ways: Vec<Json> = [object(settings), json!({"type": "null"})]
+        .into_iter()
+        .chain(shorthand)
+        .collect();
     json!({"description": kind.about, "anyOf": ways})
 }
 
@@ -79,7 +90,9 @@ fn shape(setting: &Setting) -> Json {
     let flag = json!({"enum": [true, false, "yes", "no"]});
     let groups = list_of(json!({"type": ["string", "integer"]}));
     match setting.shape {
-        Shape::Number(least, most) => json!({"type": "integer", "minimum": least, "maximum": most}),
+        Shape::Number(least, most) => {
+            json!({"type": "integer", "minimum": least, "maximum": most})
+        }
         Shape::Flag => flag,
         Shape::Word(words) => json!({"enum": words}),
         Shape::Text => defined("text"),
@@ -106,7 +119,9 @@ fn nested(name: &str) -> Json {
     match name {
         "activities" => list_of(defined("activity")),
         "game" => defined("game"),
-        "games" => json!({"type": "array", "items": defined("game"), "minItems": 2, "maxItems": 2}),
+        "games" => {
+            json!({"type": "array", "items": defined("game"), "minItems": 2, "maxItems": 2})
+        }
         "ages" => {
             json!({"anyOf": [{"type": "integer", "minimum": 5, "maximum": 18}, {"type": "string", "pattern": "[0-9]"}], "examples": ["8-10"]})
         }

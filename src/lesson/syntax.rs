@@ -4,28 +4,41 @@ use super::yaml::{Source, TOO_MUCH_HINT};
 use crate::problem::{Place, Problem};
 
 /// Characters that mean something to YAML at the start of a value.
-const SPECIAL: [char; 13] = ['*', '&', '!', '@', '`', '%', '[', '{', '"', '\'', '|', '>', ','];
+const SPECIAL: [char; 13] =
+    ['*', '&', '!', '@', '`', '%', '[', '{', '"', '\'', '|', '>', ','];
 
 /// The keys whose values are a teacher's text.
 const TEXT_KEYS: [&str; 13] = [
-    "title", "text", "question", "answer", "intro", "note", "notes", "aim", "needs", "script", "history",
-    "claim", "reply",
+    "title", "text", "question", "answer", "intro", "note", "notes", "aim", "needs",
+    "script", "history", "claim", "reply",
 ];
 
 pub fn explain(source: &Source, complaint: &str, place: Place) -> Problem {
     if let Some((_, rest)) = complaint.split_once('«') {
-        return Problem::error(rest.split('»').next().unwrap_or(rest)).hint(TOO_MUCH_HINT).at(place);
+        return Problem::error(rest.split('»').next().unwrap_or(rest))
+            .hint(TOO_MUCH_HINT)
+            .at(place);
     }
     if complaint.contains("limit exceeded") {
-        return Problem::error("the aliases here expand past the limit").hint(TOO_MUCH_HINT).at(place);
+        return Problem::error("the aliases here expand past the limit")
+            .hint(TOO_MUCH_HINT)
+            .at(place);
     }
-    if let Some(tab) = place.text.chars().take_while(|c| c.is_whitespace()).position(|c| c == '\t') {
+    if let Some(tab) = place
+        .text
+        .chars()
+        .take_while(|c| c.is_whitespace())
+        .position(|c| c == '\t')
+    {
         return Problem::error("this line is indented with a tab")
             .hint("indent with spaces, so that it lines up with the lines around it")
             .at(Place { column: tab + 1, length: 1, ..place });
     }
     if complaint.contains("control characters") {
-        let stray = source.text.matches(|c: char| c.is_control() && !c.is_whitespace()).next();
+        let stray = source
+            .text
+            .matches(|c: char| c.is_control() && !c.is_whitespace())
+            .next();
         return Problem::error("there is an invisible control character here")
             .hint("delete it, or type the line again")
             .at(stray.and_then(|stray| source.place_of(stray)).unwrap_or(place));
@@ -92,13 +105,27 @@ fn needs_quotes(place: &Place) -> Option<Problem> {
     } else {
         value
     };
-    let column = place.text.chars().count() - place.text[key.len() + 1..].trim_start().chars().count() + 1;
-    let whole = Place { column, length: value.chars().count(), ..place.clone() };
-    Some(Problem::error(message).hint(format!("write `{}: {}`", key.trim_start(), quoted(bare))).at(whole))
+    let column = place.text.chars().count()
+        - place.text[key.len() + 1..].trim_start().chars().count()
+        + 1;
+    let whole = Place {
+        column,
+        length: value.chars().count(),
+        ..place.clone()
+    };
+    Some(
+        Problem::error(message)
+            .hint(format!("write `{}: {}`", key.trim_start(), quoted(bare)))
+            .at(whole),
+    )
 }
 
 /// Text as YAML would have it quoted.
 pub fn quoted(text: &str) -> String {
     let text = if text.chars().count() > 200 { "…" } else { text };
-    if text.contains(['"', '\\']) { format!("'{}'", text.replace('\'', "''")) } else { format!("\"{text}\"") }
+    if text.contains(['"', '\\']) {
+        format!("'{}'", text.replace('\'', "''"))
+    } else {
+        format!("\"{text}\"")
+    }
 }

@@ -31,7 +31,8 @@ pub struct Teacher {
 }
 
 pub fn read(reader: &mut Reader<'_>, node: &Node, spots: &mut Spots) -> Option<Teacher> {
-    let entries = reader.entries(node, "`teacher`", "teacher: {aim: Find the cold pairs.}")?;
+    let entries =
+        reader.entries(node, "`teacher`", "teacher: {aim: Find the cold pairs.}")?;
     let fields = reader.fields(&entries, &KEYS.each_ref(), "`teacher`", |_| None);
     let exchanges = match fields.node("listen-for") {
         Some(Node { content: Content::List(members), .. }) => &members[..],
@@ -39,7 +40,13 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, spots: &mut Spots) -> Option<T
         None => &[],
     };
     let listen_for = exchanges.iter().filter_map(|node| exchange(reader, node)).collect();
-    let name = |node: &Node| node.text().unwrap_or("…").trim().to_lowercase().replace([' ', '_'], "-");
+    let name = |node: &Node| {
+        node.text()
+            .unwrap_or("…")
+            .trim()
+            .to_lowercase()
+            .replace([' ', '_'], "-")
+    };
     let proof = fields.node("proof").map(name);
     spots.add(&fields.spots);
     Some(Teacher { texts: fields.settings, proof, listen_for })
@@ -49,7 +56,9 @@ fn exchange(reader: &mut Reader<'_>, node: &Node) -> Option<(Own, Own)> {
     let example = "- {claim: Going first always wins., reply: Let them start.}";
     let entries = reader.entries(node, "each line of `listen-for`", example)?;
     let errors = reader.errors;
-    let settings = reader.fields(&entries, &EXCHANGE.each_ref(), "`listen-for`", |_| None).settings;
+    let settings = reader
+        .fields(&entries, &EXCHANGE.each_ref(), "`listen-for`", |_| None)
+        .settings;
     let exchange = settings.text("claim").zip(settings.text("reply"));
     if exchange.is_none() && reader.errors == errors {
         reader.add(

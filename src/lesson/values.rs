@@ -24,40 +24,56 @@ pub fn read(setting: &Setting, node: &Node) -> Result<Value> {
         return Err(Problem::error(format!("`{name}` has no value"))
             .hint(format!("give it {}, or remove the line", wanted(setting.shape))));
     }
-    let misshapen = || Problem::error(format!("`{name}` must be {}", wanted(setting.shape)));
+    let misshapen =
+        || Problem::error(format!("`{name}` must be {}", wanted(setting.shape)));
     match (setting.shape, &node.content) {
         (Shape::Text, _) => text(name, node).map(Value::Text),
         (Shape::Number(least, most), Content::Scalar(typed, _)) => {
             number(name, typed, least, most).map(Value::Number)
         }
-        (Shape::Flag, Content::Scalar(typed, _)) => flag(typed)
-            .map(Value::Flag)
-            .ok_or_else(|| misshapen().hint(format!("write `{name}: yes` or `{name}: no`"))),
-        (Shape::FlagOrGroups, Content::Scalar(typed, _)) => flag(typed).map(Value::Flag).ok_or_else(|| {
-            misshapen().hint(format!("write `{name}: yes`, or name groups in brackets: `{name}: [A, B]`"))
-        }),
-        (Shape::Groups, Content::Scalar(typed, _)) => {
-            Ok(Value::Groups(typed.split(',').map(|group| group.trim().to_owned()).collect()))
+        (Shape::Flag, Content::Scalar(typed, _)) => {
+            flag(typed).map(Value::Flag).ok_or_else(|| {
+                misshapen().hint(format!("write `{name}: yes` or `{name}: no`"))
+            })
         }
+        (Shape::FlagOrGroups, Content::Scalar(typed, _)) => {
+            flag(typed).map(Value::Flag).ok_or_else(|| {
+                misshapen().hint(format!(
+                    "write `{name}: yes`, or name groups in brackets: `{name}: [A, B]`"
+                ))
+            })
+        }
+        (Shape::Groups, Content::Scalar(typed, _)) => Ok(Value::Groups(
+            typed.split(',').map(|group| group.trim().to_owned()).collect(),
+        )),
         (Shape::Groups | Shape::FlagOrGroups, Content::List(_)) => {
-            let groups =
-                members(name, node)?.iter().map(|group| group.text().map(|text| text.trim().to_owned()));
+            let groups = members(name, node)?
+                .iter()
+                .map(|group| group.text().map(|text| text.trim().to_owned()));
             let unclear = || misshapen().hint(format!("write it like `{name}: [A, B]`"));
             groups.collect::<Option<_>>().map(Value::Groups).ok_or_else(unclear)
         }
         (Shape::NumbersOr(_), Content::Scalar(typed, _))
             if typed.starts_with(|c: char| c.is_ascii_digit()) =>
         {
-            let numbers = typed.split([',', ' ']).filter(|part| !part.is_empty() && *part != "or");
-            numbers.map(|part| number(name, part, 1, LARGEST)).collect::<Result<_>>().map(Value::Numbers)
+            let numbers = typed
+                .split([',', ' '])
+                .filter(|part| !part.is_empty() && *part != "or");
+            numbers
+                .map(|part| number(name, part, 1, LARGEST))
+                .collect::<Result<_>>()
+                .map(Value::Numbers)
         }
         (Shape::Word(words) | Shape::NumbersOr(words), Content::Scalar(typed, _)) => {
-            let word =
-                words.iter().find(|word| same(word, typed) || fold(typed).strip_prefix("us") == Some(word));
+            let word = words.iter().find(|word| {
+                same(word, typed) || fold(typed).strip_prefix("us") == Some(word)
+            });
             word.map(|word| Value::Word(word))
                 .ok_or_else(|| unknown(&format!("a value of `{name}`"), typed, words))
         }
-        (Shape::NumbersOr(_), Content::List(_)) => numbers(name, node, 1).map(Value::Numbers),
+        (Shape::NumbersOr(_), Content::List(_)) => {
+            numbers(name, node, 1).map(Value::Numbers)
+        }
         (Shape::Positions, Content::List(_)) => members(name, node)?
             .iter()
             .map(|position| numbers(name, position, 0))
@@ -66,7 +82,9 @@ pub fn read(setting: &Setting, node: &Node) -> Result<Value> {
         (Shape::Vectors(..), Content::Scalar(typed, _)) if same(typed, "none") => {
             Ok(Value::Vectors(Vec::new()))
         }
-        (Shape::Vectors(..), Content::List(lists)) if lists.is_empty() => Ok(Value::Vectors(Vec::new())),
+        (Shape::Vectors(..), Content::List(lists)) if lists.is_empty() => {
+            Ok(Value::Vectors(Vec::new()))
+        }
         (Shape::Vectors(least, most), Content::List(_)) => members(name, node)?
             .iter()
             .map(|vector| signed(name, vector, least, most))
@@ -75,7 +93,8 @@ pub fn read(setting: &Setting, node: &Node) -> Result<Value> {
         (Shape::Positions | Shape::Vectors(..), _) => {
             Err(misshapen().hint(format!("write it like `{name}: [[3, 5], [7, 10]]`")))
         }
-        _ => Err(misshapen().hint(format!("put the one value after `{name}:`, on the same line"))),
+        _ => Err(misshapen()
+            .hint(format!("put the one value after `{name}:`, on the same line"))),
     }
 }
 
@@ -99,7 +118,9 @@ pub fn wanted(shape: Shape) -> String {
         Shape::Groups => "a list of roster groups".into(),
         Shape::FlagOrGroups => "`yes`, `no` or a list of roster groups".into(),
         Shape::NumbersOr([]) => "a list of numbers".into(),
-        Shape::NumbersOr(words) => format!("a list of numbers, or one of {}", listed(words)),
+        Shape::NumbersOr(words) => {
+            format!("a list of numbers, or one of {}", listed(words))
+        }
         Shape::Positions | Shape::Vectors(..) => "a list of lists of numbers".into(),
         Shape::Nested => "a value".into(),
     }
@@ -108,16 +129,30 @@ pub fn wanted(shape: Shape) -> String {
 pub fn number(name: &str, typed: &str, least: u64, most: u64) -> Result<u64> {
     let plain: String = typed.nfkc().flat_map(char::to_lowercase).collect();
     let plain = plain.trim_matches(|c: char| c.is_whitespace() || "“”‘’\"'+".contains(c));
-    let mut units = UNITS.iter().filter(|(setting, _)| *setting == name).flat_map(|(_, units)| *units);
-    let plain = units.find_map(|unit| plain.strip_suffix(unit)).unwrap_or(plain).trim_end();
-    let plain = plain.strip_suffix(".0").or(plain.strip_suffix(".00")).unwrap_or(plain);
+    let mut units = UNITS
+        .iter()
+        .filter(|(setting, _)| *setting == name)
+        .flat_map(|(_, units)| *units);
+    let plain = units
+        .find_map(|unit| plain.strip_suffix(unit))
+        .unwrap_or(plain)
+        .trim_end();
+    let plain = plain
+        .strip_suffix(".0")
+        .or(plain.strip_suffix(".00"))
+        .unwrap_or(plain);
     // Thousands may be marked, but not by a full stop, which could as well be a decimal point.
     let is_grouped = plain.split([',', '_', ' ']).skip(1).all(|group| group.len() == 3);
-    let digits: String = plain.chars().filter(|c| !(is_grouped && matches!(c, ',' | '_' | ' '))).collect();
+    let digits: String = plain
+        .chars()
+        .filter(|c| !(is_grouped && matches!(c, ',' | '_' | ' ')))
+        .collect();
     let (typed, wanted) = (shortened(typed), wanted(Shape::Number(least, most)));
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Problem::error(format!("`{name}` must be a whole number, not `{typed}`"))
-            .hint(format!("write {wanted}, in digits")));
+        return Err(Problem::error(format!(
+            "`{name}` must be a whole number, not `{typed}`"
+        ))
+        .hint(format!("write {wanted}, in digits")));
     }
     match digits.parse() {
         Ok(number) if (least..=most).contains(&number) => Ok(number),
@@ -127,18 +162,24 @@ pub fn number(name: &str, typed: &str, least: u64, most: u64) -> Result<u64> {
 }
 
 fn members<'n>(name: &str, node: &'n Node) -> Result<&'n [Node]> {
-    let example = format!("write it in square brackets, like `[3, 5]`, with up to {LONGEST_LIST} members");
+    let example = format!(
+        "write it in square brackets, like `[3, 5]`, with up to {LONGEST_LIST} members"
+    );
     match &node.content {
         Content::List(members) if members.is_empty() => {
             Err(Problem::error(format!("a list in `{name}` is empty")).hint(example))
         }
-        Content::List(members) if members.len() > LONGEST_LIST => {
-            Err(Problem::error(format!("a list in `{name}` is past the limit of {LONGEST_LIST}"))
-                .hint(example))
-        }
+        Content::List(members) if members.len() > LONGEST_LIST => Err(Problem::error(
+            format!("a list in `{name}` is past the limit of {LONGEST_LIST}"),
+        )
+        .hint(example)),
         Content::List(members) => Ok(members),
-        _ => Err(Problem::error(format!("`{name}` must be a list of lists, even of one number each"))
-            .hint(format!("write it like `{name}: [[3, 5], [7, 10]]` or `{name}: [[8], [12]]`"))),
+        _ => Err(Problem::error(format!(
+            "`{name}` must be a list of lists, even of one number each"
+        ))
+        .hint(format!(
+            "write it like `{name}: [[3, 5], [7, 10]]` or `{name}: [[8], [12]]`"
+        ))),
     }
 }
 
@@ -160,8 +201,11 @@ fn signed(name: &str, node: &Node, least: i64, most: i64) -> Result<Vec<i64>> {
             .ok()
             .filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| {
-            Problem::error(format!("`{}` cannot be a number in `{name}`", shortened(typed)))
-                .hint(format!("write whole numbers from {least} to {most}"))
+            Problem::error(format!(
+                "`{}` cannot be a number in `{name}`",
+                shortened(typed)
+            ))
+            .hint(format!("write whole numbers from {least} to {most}"))
         })
     };
     members(name, node)?.iter().map(number).collect()
@@ -169,7 +213,10 @@ fn signed(name: &str, node: &Node, least: i64, most: i64) -> Result<Vec<i64>> {
 
 /// Whether a key looks like `en` or `pt-BR`.
 pub fn is_language(key: &Node) -> bool {
-    let code = key.text().and_then(|text| text.split(['-', '_']).next()).unwrap_or_default();
+    let code = key
+        .text()
+        .and_then(|text| text.split(['-', '_']).next())
+        .unwrap_or_default();
     code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
@@ -179,21 +226,32 @@ fn text(name: &str, node: &Node) -> Result<Own> {
             .hint("put quotes around the text; or, for several languages, write `{en: …, es: …}`")
     };
     match &node.content {
-        Content::Scalar(text, _) => Ok(Own { text: text.clone(), translations: Vec::new() }),
+        Content::Scalar(text, _) => {
+            Ok(Own { text: text.clone(), translations: Vec::new() })
+        }
         Content::Map(entries) if entries.iter().all(|(key, _)| is_language(key)) => {
             let mut translations: Vec<(String, String)> = Vec::new();
             for (key, value) in entries {
                 let code = key.text().unwrap_or_default()[..2].to_lowercase();
                 if translations.iter().any(|(other, _)| *other == code) {
-                    return Err(Problem::error(format!("`{name}` has two texts in `{code}`"))
-                        .hint("remove one of them"));
+                    return Err(Problem::error(format!(
+                        "`{name}` has two texts in `{code}`"
+                    ))
+                    .hint("remove one of them"));
                 }
                 translations.push((
                     code,
-                    value.text().filter(|text| !text.trim().is_empty()).ok_or_else(misshapen)?.to_owned(),
+                    value
+                        .text()
+                        .filter(|text| !text.trim().is_empty())
+                        .ok_or_else(misshapen)?
+                        .to_owned(),
                 ));
             }
-            Ok(Own { text: translations.first().ok_or_else(misshapen)?.1.clone(), translations })
+            Ok(Own {
+                text: translations.first().ok_or_else(misshapen)?.1.clone(),
+                translations,
+            })
         }
         _ => Err(misshapen()),
     }

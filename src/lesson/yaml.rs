@@ -70,15 +70,21 @@ impl Source {
         let passes = serde_yaml::Deserializer::from_str(&self.text)
             .zip(serde_yaml::Deserializer::from_str(&self.text));
         for (first, second) in passes {
-            let mut node = Shapes(&walk).deserialize(first).map_err(|error| self.explain(&error))?;
-            Scalars(&mut node).deserialize(second).map_err(|error| self.explain(&error))?;
+            let mut node = Shapes(&walk)
+                .deserialize(first)
+                .map_err(|error| self.explain(&error))?;
+            Scalars(&mut node)
+                .deserialize(second)
+                .map_err(|error| self.explain(&error))?;
             if node.is_nothing() {
                 continue;
             }
             if found.is_some() {
-                return Err(Problem::error("a second lesson starts here, after a `---` line")
-                    .hint("remove the `---`, or give each lesson a file of its own")
-                    .at(self.place(node.spot)));
+                return Err(Problem::error(
+                    "a second lesson starts here, after a `---` line",
+                )
+                .hint("remove the `---`, or give each lesson a file of its own")
+                .at(self.place(node.spot)));
             }
             found = Some(node);
         }
@@ -88,20 +94,35 @@ impl Source {
     pub fn place(&self, spot: Spot) -> Option<Place> {
         let walk = Walk { stop_at: Some(spot.index), ..Walk::default() };
         let mut documents = serde_yaml::Deserializer::from_str(&self.text);
-        let at = documents.find_map(|document| Shapes(&walk).deserialize(document).err())?.location()?;
+        let at = documents
+            .find_map(|document| Shapes(&walk).deserialize(document).err())?
+            .location()?;
         let place = self.place_at(at.line(), at.column());
-        let is_quoted = place.text.chars().nth(place.column - 1).is_some_and(|c| c == '"' || c == '\'');
-        let length = spot.length.map_or(place.length, |length| length + 2 * usize::from(is_quoted));
+        let is_quoted = place
+            .text
+            .chars()
+            .nth(place.column - 1)
+            .is_some_and(|c| c == '"' || c == '\'');
+        let length = spot
+            .length
+            .map_or(place.length, |length| length + 2 * usize::from(is_quoted));
         Some(Place { length, ..place })
     }
 
     /// From a line and column to the end of that line.
     pub fn place_at(&self, line: usize, column: usize) -> Place {
         let last = self.text.lines().count().max(1);
-        let (line, column) = if line > last { (last, 1) } else { (line.max(1), column.max(1)) };
+        let (line, column) =
+            if line > last { (last, 1) } else { (line.max(1), column.max(1)) };
         let text = self.text.lines().nth(line - 1).unwrap_or_default().to_owned();
         let length = (text.trim_end().chars().count() + 1).saturating_sub(column);
-        Place { file: self.file.clone(), line, column, length, text }
+        Place {
+            file: self.file.clone(),
+            line,
+            column,
+            length,
+            text,
+        }
     }
 
     /// Where some text first stands.
@@ -147,7 +168,8 @@ impl Source {
     }
 }
 
-pub const TOO_MUCH_HINT: &str = "write the lesson out plainly, with fewer brackets and aliases";
+pub const TOO_MUCH_HINT: &str =
+    "write the lesson out plainly, with fewer brackets and aliases";
 
 fn too_deep() -> String {
     format!("this is nested past the limit of {DEEPEST} levels")
@@ -284,13 +306,15 @@ impl<'de> Visitor<'de> for Scalars<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
         let Content::List(members) = &mut self.0.content else { return Ok(()) };
-        members.iter_mut().try_for_each(|member| list.next_element_seed(Scalars(member)).map(drop))
+        members
+            .iter_mut()
+            .try_for_each(|member| list.next_element_seed(Scalars(member)).map(drop))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let Content::Map(entries) = &mut self.0.content else { return Ok(()) };
-        entries
-            .iter_mut()
-            .try_for_each(|(key, value)| map.next_entry_seed(Scalars(key), Scalars(value)).map(drop))
+        entries.iter_mut().try_for_each(|(key, value)| {
+            map.next_entry_seed(Scalars(key), Scalars(value)).map(drop)
+        })
     }
 }

@@ -38,24 +38,32 @@ impl Cipher {
         let hidden = self.order.len().min(letters);
         let mut index = 0;
         let mut slot = |letter: char| {
-            let turn = (0..hidden).find(|turn| letter.is_alphanumeric() && turn * letters / hidden == index);
+            let turn = (0..hidden).find(|turn| {
+                letter.is_alphanumeric() && turn * letters / hidden == index
+            });
             index += usize::from(letter.is_alphanumeric());
             Slot { letter, puzzle: turn.map(|turn| self.order[turn]) }
         };
-        let words: Vec<Vec<Slot>> =
-            message.split_whitespace().map(|word| word.chars().map(&mut slot).collect()).collect();
+        let words: Vec<Vec<Slot>> = message
+            .split_whitespace()
+            .map(|word| word.chars().map(&mut slot).collect())
+            .collect();
 
         // A decoy is never a letter of the message, so a wrong answer always shows.
-        let decoys: Vec<char> = decoys.chars().filter(|&decoy| !message.contains(decoy)).collect();
+        let decoys: Vec<char> =
+            decoys.chars().filter(|&decoy| !message.contains(decoy)).collect();
         let mut decoys = decoys.iter().copied().cycle().skip(self.shift);
         let mut letter_for = |number: u64| {
-            let slot = words
-                .iter()
-                .flatten()
-                .find(|slot| slot.puzzle.is_some_and(|puzzle| self.answers[puzzle] == number));
+            let slot = words.iter().flatten().find(|slot| {
+                slot.puzzle.is_some_and(|puzzle| self.answers[puzzle] == number)
+            });
             slot.map(|slot| slot.letter).or_else(|| decoys.next()).unwrap_or('?')
         };
-        let code = self.numbers.iter().map(|&number| (number, letter_for(number))).collect();
+        let code = self
+            .numbers
+            .iter()
+            .map(|&number| (number, letter_for(number)))
+            .collect();
         Spelling { words, code }
     }
 }

@@ -43,8 +43,9 @@ pub enum Picture {
 pub struct Emblem(pub usize);
 
 impl Emblem {
-    pub const SHAPES: [&str; 8] =
-        ["circle", "triangle", "square", "star", "diamond", "hexagon", "cross", "pentagon"];
+    pub const SHAPES: [&str; 8] = [
+        "circle", "triangle", "square", "star", "diamond", "hexagon", "cross", "pentagon",
+    ];
 
     pub fn shape(self) -> &'static str {
         Self::SHAPES[self.0 % Self::SHAPES.len()]
@@ -56,7 +57,10 @@ impl Emblem {
     }
 
     pub fn name(self) -> Text {
-        Phrase::new("version-shape").with("shape", self.shape()).with("round", self.round()).into()
+        Phrase::new("version-shape")
+            .with("shape", self.shape())
+            .with("round", self.round())
+            .into()
     }
 }
 
@@ -182,12 +186,16 @@ impl Figure {
     pub(super) fn settle(&mut self, fate: Fate) {
         match &mut self.picture {
             Picture::Scene(scene) => scene.moves.settle(fate),
-            Picture::Grid(grid) => grid.cells.iter_mut().for_each(|cell| cell.mark.settle(fate)),
+            Picture::Grid(grid) => {
+                grid.cells.iter_mut().for_each(|cell| cell.mark.settle(fate))
+            }
             Picture::Change(scenes) | Picture::Sum(scenes) => {
                 scenes.iter_mut().for_each(|scene| scene.moves.settle(fate))
             }
             Picture::Record(record) => record.circled.settle(fate),
-            Picture::Tree(tree) => tree.nodes.iter_mut().for_each(|node| node.mark.settle(fate)),
+            Picture::Tree(tree) => {
+                tree.nodes.iter_mut().for_each(|node| node.mark.settle(fate))
+            }
             Picture::Maze(maze) => maze.route.settle(fate),
             Picture::Matching(matching) => {
                 matching.partners.iter_mut().for_each(|partner| partner.settle(fate))
@@ -196,7 +204,9 @@ impl Figure {
                 plot.points.iter_mut().for_each(|point| point.settle(fate));
                 plot.lines.settle(fate);
             }
-            Picture::Strip(_, crossings) => crossings.iter_mut().for_each(|crossing| crossing.settle(fate)),
+            Picture::Strip(_, crossings) => {
+                crossings.iter_mut().for_each(|crossing| crossing.settle(fate))
+            }
             Picture::Mat { .. } | Picture::Table(_) | Picture::Emblem(_) => {}
         }
     }

@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 pub use cipher::{Cipher, Slot};
 pub use figure::{
-    Cell, CellSize, Emblem, Figure, Grid, Mark, Matching, Maze, Node, Picture, Plot, Record, Scene, Tree,
+    Cell, CellSize, Emblem, Figure, Grid, Mark, Matching, Maze, Node, Picture, Plot,
+    Record, Scene, Tree,
 };
 
 use xxhash_rust::xxh3::xxh3_128;
@@ -119,7 +120,10 @@ pub struct Logo {
 
 impl Logo {
     pub fn new(format: &str, bytes: Vec<u8>) -> Self {
-        Self { name: format!("logo-{:x}.{format}", xxh3_128(&bytes)), bytes: bytes.into() }
+        Self {
+            name: format!("logo-{:x}.{format}", xxh3_128(&bytes)),
+            bytes: bytes.into(),
+        }
     }
 }
 
@@ -295,7 +299,10 @@ impl Block {
     }
 
     pub fn table(style: TableStyle, rows: impl IntoIterator<Item = Vec<Text>>) -> Self {
-        let rows = rows.into_iter().map(|row| row.into_iter().map(Line::from).collect()).collect();
+        let rows = rows
+            .into_iter()
+            .map(|row| row.into_iter().map(Line::from).collect())
+            .collect();
         Self::Table(Table { head: Vec::new(), rows, style })
     }
 
@@ -305,7 +312,9 @@ impl Block {
     }
 
     fn settle(&mut self, fate: Fate) {
-        let settle_all = |blocks: &mut Vec<Self>| blocks.iter_mut().for_each(|block| block.settle(fate));
+        let settle_all = |blocks: &mut Vec<Self>| {
+            blocks.iter_mut().for_each(|block| block.settle(fate))
+        };
         match self {
             Self::Prose(_)
             | Self::Subheading(_)
@@ -325,8 +334,12 @@ impl Block {
             }
             Self::Cipher(cipher) => cipher.solved.settle(fate),
             Self::Columns(columns) => columns.iter_mut().for_each(settle_all),
-            Self::Cards(cards) => cards.cards.iter_mut().for_each(|card| settle_all(&mut card.blocks)),
-            Self::Table(table) => table.rows.iter_mut().flatten().for_each(|line| line.settle(fate)),
+            Self::Cards(cards) => {
+                cards.cards.iter_mut().for_each(|card| settle_all(&mut card.blocks))
+            }
+            Self::Table(table) => {
+                table.rows.iter_mut().flatten().for_each(|line| line.settle(fate))
+            }
         }
     }
 }
@@ -334,13 +347,18 @@ impl Block {
 impl Line {
     /// A cell of a table, wide enough for this many digits.
     pub fn cell(digits: usize, fill: Fill<Text>) -> Self {
-        Self { text: Text::Blank(0), blanks: vec![Blank::Cell(digits, fill)] }
+        Self {
+            text: Text::Blank(0),
+            blanks: vec![Blank::Cell(digits, fill)],
+        }
     }
 
     fn settle(&mut self, fate: Fate) {
         for blank in &mut self.blanks {
             match blank {
-                Blank::Box(_, answer) | Blank::Cell(_, answer) | Blank::Rule(answer) => answer.settle(fate),
+                Blank::Box(_, answer) | Blank::Cell(_, answer) | Blank::Rule(answer) => {
+                    answer.settle(fate)
+                }
                 Blank::Choice(_, answer) => answer.settle(fate),
             }
         }

@@ -73,7 +73,11 @@ impl Solver {
     /// Every move after which the mover still wins, in ascending order.
     pub fn winning_moves(&self, from: &Position) -> Result<Vec<Position>> {
         let Some(exact) = self.rules.exact() else {
-            return if self.is_cold(from)? { Ok(Vec::new()) } else { self.best_moves(from) };
+            return if self.is_cold(from)? {
+                Ok(Vec::new())
+            } else {
+                self.best_moves(from)
+            };
         };
         let mut moves = exact.promising_moves(from);
         moves.retain(|to| exact.is_cold(to));
@@ -113,15 +117,25 @@ impl Solver {
 
     /// Says what size would work, by solving ever larger cut-down copies of the largest position.
     fn refusal(&self, positions: &[Position]) -> Problem {
-        let largest = positions.iter().max_by_key(|position| position.total()).cloned().unwrap_or_default();
+        let largest = positions
+            .iter()
+            .max_by_key(|position| position.total())
+            .cloned()
+            .unwrap_or_default();
         let part = self.rules.game.board().part();
         let (mut memo, mut works, mut next) = (Memo::default(), 0, 1);
         // Where all must differ, they are cut down to neighbours.
         let cut_down = |most: u64| {
-            let places = |pile: u64| largest.iter().filter(|&&other| other > pile).count() as u64;
+            let places =
+                |pile: u64| largest.iter().filter(|&&other| other > pile).count() as u64;
             let level = largest.iter().map(|&pile| pile.min(most)).collect();
-            let stepped = largest.iter().map(|&pile| pile.min(most.saturating_sub(places(pile)))).collect();
-            [level, stepped].into_iter().find(|position: &Position| self.rules.check(position).is_ok())
+            let stepped = largest
+                .iter()
+                .map(|&pile| pile.min(most.saturating_sub(places(pile))))
+                .collect();
+            [level, stepped]
+                .into_iter()
+                .find(|position: &Position| self.rules.check(position).is_ok())
         };
         while next < largest.largest() {
             if let Some(smaller) = cut_down(next) {
@@ -145,6 +159,8 @@ impl Solver {
                 if self.rules.game.board().is_diagram() { "number" } else { part }
             )
         };
-        Problem::error(message).hint(hint).about(&["positions", "max", "piles"])
+        Problem::error(message)
+            .hint(hint)
+            .about(&["positions", "max", "piles"])
     }
 }

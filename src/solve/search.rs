@@ -51,7 +51,10 @@ struct Frame<'a> {
 
 impl Memo {
     pub fn get(&self, position: &Position) -> Option<Value> {
-        position.packed().map_or_else(|| self.large.get(position), |packed| self.small.get(&packed)).copied()
+        position
+            .packed()
+            .map_or_else(|| self.large.get(position), |packed| self.small.get(&packed))
+            .copied()
     }
 
     fn insert(&mut self, position: Position, value: Value) {
@@ -66,7 +69,12 @@ impl Memo {
     /// The memo never holds more than a budget's worth. So success means that a fresh search would
     /// fit too, and a failure counts only once a fresh search has failed: the outcome never depends
     /// on what was asked before.
-    pub fn solve(&mut self, rules: &Ruleset, positions: &[Position], budget: u64) -> Result<(), OverBudget> {
+    pub fn solve(
+        &mut self,
+        rules: &Ruleset,
+        positions: &[Position],
+        budget: u64,
+    ) -> Result<(), OverBudget> {
         let was_fresh = self.steps == 0;
         if self.extend(rules, positions, budget).is_ok() {
             return Ok(());
@@ -75,9 +83,15 @@ impl Memo {
     }
 
     /// Adds positions to those already solved, and forgets everything if that passes `budget`.
-    pub fn extend(&mut self, rules: &Ruleset, positions: &[Position], budget: u64) -> Result<(), OverBudget> {
-        let solved =
-            positions.iter().try_for_each(|position| self.search(rules, &rules.essence(position), budget));
+    pub fn extend(
+        &mut self,
+        rules: &Ruleset,
+        positions: &[Position],
+        budget: u64,
+    ) -> Result<(), OverBudget> {
+        let solved = positions.iter().try_for_each(|position| {
+            self.search(rules, &rules.essence(position), budget)
+        });
         if solved.is_err() || self.steps > budget {
             *self = Self::default();
             return Err(OverBudget);
@@ -85,11 +99,17 @@ impl Memo {
         Ok(())
     }
 
-    fn search(&mut self, rules: &Ruleset, start: &Position, budget: u64) -> Result<(), OverBudget> {
+    fn search(
+        &mut self,
+        rules: &Ruleset,
+        start: &Position,
+        budget: u64,
+    ) -> Result<(), OverBudget> {
         if self.get(start).is_some() {
             return Ok(());
         }
-        let cost = if rules.game.settles() { STEPS_A_SETTLING } else { rules.game.effort() };
+        let cost =
+            if rules.game.settles() { STEPS_A_SETTLING } else { rules.game.effort() };
         let mut grundies: Vec<u32> = Vec::new();
         let mut stack = vec![Frame::new(rules, start.clone(), 0)];
         self.steps += STEPS_A_POSITION;
@@ -107,7 +127,10 @@ impl Memo {
                 };
                 known
             } else {
-                let value = Value { grundy: least_absent(&grundies[frame.first_option..]), ..frame.value };
+                let value = Value {
+                    grundy: least_absent(&grundies[frame.first_option..]),
+                    ..frame.value
+                };
                 grundies.truncate(frame.first_option);
                 self.insert(std::mem::take(&mut frame.position), value);
                 stack.pop();
@@ -125,9 +148,24 @@ impl Memo {
 impl<'a> Frame<'a> {
     fn new(rules: &'a Ruleset, position: Position, first_option: usize) -> Self {
         // With no move, the winner is whoever moved last or, in misère play, the one who is stuck.
-        let winner = if rules.ending == Ending::LastMoveWins { rules.players as u8 - 1 } else { 0 };
-        let value = Value { winner, length: 0, grundy: 0, moves: 0, best_moves: 0 };
-        Self { moves: rules.essential_moves(&position), position, value, first_option }
+        let winner = if rules.ending == Ending::LastMoveWins {
+            rules.players as u8 - 1
+        } else {
+            0
+        };
+        let value = Value {
+            winner,
+            length: 0,
+            grundy: 0,
+            moves: 0,
+            best_moves: 0,
+        };
+        Self {
+            moves: rules.essential_moves(&position),
+            position,
+            value,
+            first_option,
+        }
     }
 }
 
@@ -139,7 +177,11 @@ impl Value {
         if self.moves == 0 || winner < self.winner {
             (self.winner, self.length, self.best_moves) = (winner, length, 1);
         } else if winner == self.winner {
-            self.length = if winner == 0 { self.length.min(length) } else { self.length.max(length) };
+            self.length = if winner == 0 {
+                self.length.min(length)
+            } else {
+                self.length.max(length)
+            };
             self.best_moves += 1;
         }
         self.moves += 1;

@@ -50,7 +50,15 @@ fn catalogue(extra: &[&str]) -> Vec<Ruleset> {
     let usual = games().map(|entry| (entry.name, None));
     let all = usual.chain(VARIANTS.iter().map(|&(name, setting)| (name, Some(setting))));
     all.map(|(name, setting)| {
-        game(name, &setting.iter().chain(extra).map(|&set| set.to_owned()).collect::<Vec<_>>()).unwrap()
+        game(
+            name,
+            &setting
+                .iter()
+                .chain(extra)
+                .map(|&set| set.to_owned())
+                .collect::<Vec<_>>(),
+        )
+        .unwrap()
     })
     .collect()
 }
@@ -60,9 +68,11 @@ fn positions(rules: &Ruleset) -> Vec<Position> {
     let board = rules.game.board();
     let piles = *board.piles().start()..=rules.game.size(Band::From15).piles;
     let max = |piles: usize| match board.diagram() {
-        Some(_) => {
-            rules.game.size(Band::From8).max.min(if piles > 4 && board.keeps_its_piles() { 2 } else { 30 })
-        }
+        Some(_) => rules
+            .game
+            .size(Band::From8)
+            .max
+            .min(if piles > 4 && board.keeps_its_piles() { 2 } else { 30 }),
         None => [60, 24, 6, 3].get(piles - 1).copied().unwrap_or(2),
     };
     piles
@@ -72,9 +82,14 @@ fn positions(rules: &Ruleset) -> Vec<Position> {
 }
 
 /// Plain recursion, which fails if play can come back to where it was.
-fn winner(rules: &Ruleset, position: &Position, known: &mut BTreeMap<Position, Option<usize>>) -> usize {
+fn winner(
+    rules: &Ruleset,
+    position: &Position,
+    known: &mut BTreeMap<Position, Option<usize>>,
+) -> usize {
     if let Some(winner) = known.get(position) {
-        return winner.unwrap_or_else(|| panic!("{rules} can go on for ever from {position}"));
+        return winner
+            .unwrap_or_else(|| panic!("{rules} can go on for ever from {position}"));
     }
     known.insert(position.clone(), None);
     let stuck = if rules.ending == Ending::LastMoveWins { rules.players - 1 } else { 0 };
@@ -93,9 +108,13 @@ fn moves_are_valid_and_distinct() {
         let mut used = BTreeSet::new();
         for from in positions(&rules) {
             let moves: Vec<_> = rules.moves(&from).collect();
-            let results: BTreeSet<Position> = moves.iter().map(|step| rules.result(&step.to)).collect();
+            let results: BTreeSet<Position> =
+                moves.iter().map(|step| rules.result(&step.to)).collect();
             assert_eq!(results.len(), moves.len(), "{rules} repeats a move from {from}");
-            assert!(results.iter().all(|to| *to != from && rules.check(to).is_ok()), "{rules} from {from}");
+            assert!(
+                results.iter().all(|to| *to != from && rules.check(to).is_ok()),
+                "{rules} from {from}"
+            );
             used.extend(moves.iter().map(|step| step.rule));
         }
         assert!(
@@ -108,10 +127,9 @@ fn moves_are_valid_and_distinct() {
 #[test]
 fn play_ends_and_every_shortcut_agrees_with_plain_search() {
     let endings = ["last-move=wins", "last-move=loses"];
-    for settings in endings
-        .into_iter()
-        .flat_map(|ending| ["players=2", "players=3", "players=8"].map(|players| [ending, players]))
-    {
+    for settings in endings.into_iter().flat_map(|ending| {
+        ["players=2", "players=3", "players=8"].map(|players| [ending, players])
+    }) {
         for rules in catalogue(&settings) {
             let (solver, mut known) = (Solver::new(rules.clone()), BTreeMap::new());
             for from in positions(&rules) {
@@ -122,15 +140,28 @@ fn play_ends_and_every_shortcut_agrees_with_plain_search() {
                     .collect();
                 moves.sort();
                 assert_eq!(solver.winner(&from).unwrap(), expected, "{rules} at {from}");
-                assert_eq!(usize::from(solver.value(&from).unwrap().winner), expected, "{rules} at {from}");
-                assert_eq!(solver.winning_moves(&from).unwrap(), moves, "{rules} at {from}");
+                assert_eq!(
+                    usize::from(solver.value(&from).unwrap().winner),
+                    expected,
+                    "{rules} at {from}"
+                );
+                assert_eq!(
+                    solver.winning_moves(&from).unwrap(),
+                    moves,
+                    "{rules} at {from}"
+                );
                 assert_eq!(
                     winner(&rules, &rules.game.canonical(&from), &mut known),
                     expected,
                     "{rules} mirrors {from}"
                 );
-                if let Some(grundy) = rules.exact().and_then(|exact| exact.nim_sum(&from)) {
-                    assert_eq!(grundy, u64::from(solver.value(&from).unwrap().grundy), "{rules} at {from}");
+                if let Some(grundy) = rules.exact().and_then(|exact| exact.nim_sum(&from))
+                {
+                    assert_eq!(
+                        grundy,
+                        u64::from(solver.value(&from).unwrap().grundy),
+                        "{rules} at {from}"
+                    );
                 }
             }
         }
@@ -141,12 +172,17 @@ fn play_ends_and_every_shortcut_agrees_with_plain_search() {
 fn an_ending_is_worded_only_where_it_is_true() {
     use crate::game::Finish;
     for rules in catalogue(&[]) {
-        for end in positions(&rules).into_iter().filter(|position| rules.is_over(position)) {
+        for end in positions(&rules)
+            .into_iter()
+            .filter(|position| rules.is_over(position))
+        {
             match rules.game.finish() {
                 Finish::Cleared => assert_eq!(end.total(), 0, "{rules} ends at {end}"),
                 Finish::Emptied => assert!(end.contains(&0), "{rules} ends at {end}"),
                 Finish::Equal => assert_eq!(end[0], end[1]),
-                Finish::Poison => assert!(end[..] == [1] || end[..] == [0; 3], "{rules} ends at {end}"),
+                Finish::Poison => {
+                    assert!(end[..] == [1] || end[..] == [0; 3], "{rules} ends at {end}")
+                }
                 Finish::Stuck => {}
             }
         }
@@ -156,7 +192,8 @@ fn an_ending_is_worded_only_where_it_is_true() {
 #[test]
 fn a_refusal_does_not_depend_on_what_was_solved_before() {
     let rules = game("wythoff", &[]).unwrap();
-    let (wide, tall, large) = (Position::from([30, 2]), Position::from([2, 30]), Position::from([30, 4]));
+    let (wide, tall, large) =
+        (Position::from([30, 2]), Position::from([2, 30]), Position::from([30, 4]));
     let fits = |memo: &mut Memo, position: &Position, budget| {
         memo.solve(&rules, std::slice::from_ref(position), budget).is_ok()
     };
@@ -168,9 +205,15 @@ fn a_refusal_does_not_depend_on_what_was_solved_before() {
     let mut memo = Memo::default();
     assert!(!fits(&mut memo, &large, budget));
     assert!(fits(&mut memo, &wide, budget));
-    assert!(!fits(&mut memo, &large, budget), "most of it was known, but that must not help");
+    assert!(
+        !fits(&mut memo, &large, budget),
+        "most of it was known, but that must not help"
+    );
     assert!(fits(&mut memo, &wide, budget));
-    assert!(fits(&mut memo, &tall, budget), "the memo was full, but that must not hinder");
+    assert!(
+        fits(&mut memo, &tall, budget),
+        "the memo was full, but that must not hinder"
+    );
 }
 
 #[test]

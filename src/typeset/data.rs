@@ -10,8 +10,8 @@ use crate::draw::{self, Drawing, Room};
 use crate::phrase::{Phrase, Text, letter};
 use crate::problem::{Problem, Result};
 use crate::sheet::{
-    Blank, Block, Cards, Cipher, Figure, Fill, Handout, Head, Line, Logo, Owner, Picture, Section, Slot,
-    Start, Table, TableStyle,
+    Blank, Block, Cards, Cipher, Figure, Fill, Handout, Head, Line, Logo, Owner, Picture,
+    Section, Slot, Start, Table, TableStyle,
 };
 use crate::templates::Templates;
 use crate::words::{Run, Words};
@@ -44,24 +44,38 @@ struct Column<'a> {
 
 impl Setter<'_> {
     fn column(&self, style: Style) -> Column<'_> {
-        Column { setter: self, words: self.words, style, width: style.width(), snug: style.width() }
+        Column {
+            setter: self,
+            words: self.words,
+            style,
+            width: style.width(),
+            snug: style.width(),
+        }
     }
 
     /// A handout as template data. A problem comes with the activity that caused it.
-    pub fn handout(&self, handout: &Handout, style: Style) -> Result<Json, (Problem, Option<usize>)> {
+    pub fn handout(
+        &self,
+        handout: &Handout,
+        style: Style,
+    ) -> Result<Json, (Problem, Option<usize>)> {
         let style = if handout.head == Head::Plate { style.for_display() } else { style };
         let (page, title) = (self.column(style), self.words.plain(&handout.title));
         let (head, label) = match &handout.head {
-            Head::Names(owner) => ("names", page.corner(owner).map_err(|problem| (problem, None))?),
+            Head::Names(owner) => {
+                ("names", page.corner(owner).map_err(|problem| (problem, None))?)
+            }
             Head::Stamp(label) => ("stamp", page.text(label)),
             Head::Caption(label) => ("caption", page.text(label)),
             Head::Plain => ("plain", Json::Null),
             Head::Plate => ("plate", Json::Null),
         };
-        let section =
-            |section: &Section| page.section(section).map_err(|problem| (problem, section.activity));
+        let section = |section: &Section| {
+            page.section(section).map_err(|problem| (problem, section.activity))
+        };
         let spare = handout.spare.as_ref().map(|figure| page.figure(figure)).transpose();
-        let footer = json!({"kind": "footer", "title": title, "text": page.text(&handout.footer)});
+        let footer =
+            json!({"kind": "footer", "title": title, "text": page.text(&handout.footer)});
         Ok(json!({
             "title": title,
             "style": style.to_json(),
@@ -80,14 +94,17 @@ impl Setter<'_> {
 
     fn logo(&self, logo: &Logo, style: Style) -> Arc<Insert> {
         let alt = self.words.plain(&Text::key("page-logo"));
-        self.column(style).insert(json!({"kind": "logo", "file": logo.name, "alt": alt}), LOGO)
+        self.column(style)
+            .insert(json!({"kind": "logo", "file": logo.name, "alt": alt}), LOGO)
     }
 
     /// The words that the page design itself uses.
     pub fn furniture(&self, style: Style) -> Json {
         let page = self.column(style);
         let say = |key: &'static str| page.text(&Text::key(key));
-        let number = Phrase::new("page-number").with("page", Text::Blank(0)).with("pages", Text::Blank(1));
+        let number = Phrase::new("page-number")
+            .with("page", Text::Blank(0))
+            .with("pages", Text::Blank(1));
         json!({
             "page": page.text(&number.into()), "spare": say("page-spare"), "boards": say("page-spare-boards"),
             "notes": say("page-notes"), "overflow": say("page-see-reasons"),
@@ -108,7 +125,10 @@ impl Column<'_> {
 
     /// A name or a line for one, a line for the date, and the shape of the pupil's group.
     fn corner(self, Owner { name, emblem }: &Owner) -> Result<Json> {
-        let emblem = emblem.map(|emblem| Figure { picture: Picture::Emblem(emblem), alt: emblem.name() });
+        let emblem = emblem.map(|emblem| Figure {
+            picture: Picture::Emblem(emblem),
+            alt: emblem.name(),
+        });
         let corner = json!({
             "kind": "corner", "name": name, "size": if self.style.large { self.style.type_size } else { 11.0 },
             "labels": (["page-name", "page-date"].map(|key| self.text(&Text::key(key)))),
@@ -118,7 +138,8 @@ impl Column<'_> {
     }
 
     fn section(self, section: &Section) -> Result<Json> {
-        let style = if section.for_teacher { self.style.for_teacher() } else { self.style };
+        let style =
+            if section.for_teacher { self.style.for_teacher() } else { self.style };
         let inset = match (section.framed, section.number) {
             (true, _) => 2.0 * FRAME_PADDING,
             (false, Some(_)) => style.indent(),
@@ -155,7 +176,9 @@ impl Column<'_> {
     fn block(self, block: &Block) -> Result<Json> {
         Ok(match block {
             Block::Prose(text) => json!({"kind": "prose", "text": self.text(text)}),
-            Block::Subheading(text) => json!({"kind": "subheading", "text": self.text(text)}),
+            Block::Subheading(text) => {
+                json!({"kind": "subheading", "text": self.text(text)})
+            }
             Block::Aside(text) => json!({"kind": "aside", "text": self.text(text)}),
             Block::Steps(steps) => json!({"kind": "steps", "texts": self.texts(steps)}),
             Block::Chips(chips) => json!({"kind": "chips", "texts": self.texts(chips)}),
@@ -181,7 +204,9 @@ impl Column<'_> {
             }
             Block::Cards(cards) => self.cards(cards)?,
             Block::Table(table) => self.table(table),
-            Block::Small(text) => json!({"kind": "prose", "text": self.text(text), "small": true}),
+            Block::Small(text) => {
+                json!({"kind": "prose", "text": self.text(text), "small": true})
+            }
             Block::Contents(entries) => {
                 let entries: Vec<Json> = entries
                     .iter()
@@ -191,7 +216,8 @@ impl Column<'_> {
             }
             Block::Proof(name) => {
                 let file = |language: &str| format!("words/{language}/proofs/{name}.typ");
-                let has_own = self.setter.templates.bytes(&file(&self.words.language)).is_some();
+                let has_own =
+                    self.setter.templates.bytes(&file(&self.words.language)).is_some();
                 let language = if has_own { &self.words.language } else { "en" };
                 json!({"kind": "proof", "file": file(language), "language": language})
             }
@@ -208,11 +234,14 @@ impl Column<'_> {
         let across = most.min(2) as f64;
         let inside = Self {
             width: self.width - 2.0 * CARD_PADDING,
-            snug: (self.width - CARD_GAP * (across - 1.0)) / across - 2.0 * CARD_PADDING - 0.1,
+            snug: (self.width - CARD_GAP * (across - 1.0)) / across
+                - 2.0 * CARD_PADDING
+                - 0.1,
             ..self
         };
-        let cards =
-            cards.iter().map(|card| Ok(json!({"label": card.label, "blocks": inside.blocks(&card.blocks)?})));
+        let cards = cards.iter().map(|card| {
+            Ok(json!({"label": card.label, "blocks": inside.blocks(&card.blocks)?}))
+        });
         Ok(
             json!({"kind": "cards", "most": most, "outline": format!("{outline:?}").to_lowercase(), "cards": cards.collect::<Result<Vec<_>>>()?}),
         )
@@ -224,7 +253,8 @@ impl Column<'_> {
             TableStyle::Marking => json!({"text": [self.words.tied(&cell.text)]}),
             _ => self.line(cell),
         };
-        let rows: Vec<Vec<Json>> = rows.iter().map(|row| row.iter().map(cell).collect()).collect();
+        let rows: Vec<Vec<Json>> =
+            rows.iter().map(|row| row.iter().map(cell).collect()).collect();
         let style = match style {
             TableStyle::Ruled => "ruled",
             TableStyle::Plain => "plain",
@@ -239,13 +269,17 @@ impl Column<'_> {
 
     /// The code as a table, and the message as words of slots.
     fn cipher(self, cipher: &Cipher) -> Json {
-        let spelling =
-            cipher.spell(&self.words.plain(&cipher.message), &self.words.plain(&Text::key("cipher-decoys")));
+        let spelling = cipher.spell(
+            &self.words.plain(&cipher.message),
+            &self.words.plain(&Text::key("cipher-decoys")),
+        );
         let given = |text: Text| Line::cell(2, Fill::Given(text));
         let rows = spelling
             .code
             .iter()
-            .map(|&(number, sign)| vec![given(number.into()), given(sign.to_string().into())])
+            .map(|&(number, sign)| {
+                vec![given(number.into()), given(sign.to_string().into())]
+            })
             .collect();
         let code = Table {
             head: ["cipher-number", "cipher-letter"].map(Text::key).into(),
@@ -261,15 +295,22 @@ impl Column<'_> {
             };
             json!({"fill": self.fill(&fill), "label": slot.puzzle.map(|puzzle| letter(puzzle).to_lowercase())})
         };
-        let words: Vec<Vec<Json>> =
-            spelling.words.iter().map(|word| word.iter().map(slot).collect()).collect();
+        let words: Vec<Vec<Json>> = spelling
+            .words
+            .iter()
+            .map(|word| word.iter().map(slot).collect())
+            .collect();
         json!({"kind": "cipher", "code": self.table(&code), "words": words})
     }
 
     fn line(self, line: &Line) -> Json {
         let blank = |blank: &Blank| match blank {
-            Blank::Box(digits, fill) => json!({"kind": "box", "digits": digits, "fill": self.fill(fill)}),
-            Blank::Cell(digits, fill) => json!({"kind": "cell", "digits": digits, "fill": self.fill(fill)}),
+            Blank::Box(digits, fill) => {
+                json!({"kind": "box", "digits": digits, "fill": self.fill(fill)})
+            }
+            Blank::Cell(digits, fill) => {
+                json!({"kind": "cell", "digits": digits, "fill": self.fill(fill)})
+            }
             Blank::Rule(fill) => json!({"kind": "rule", "fill": self.fill(fill)}),
             Blank::Choice(options, fill) => {
                 json!({"kind": "choice", "options": self.texts(options), "chosen": fill.get(), "answer": fill.is_answer()})
@@ -279,12 +320,18 @@ impl Column<'_> {
     }
 
     fn fill(self, fill: &Fill<Text>) -> Json {
-        fill.get().map_or(Json::Null, |text| json!({"text": self.text(text), "answer": fill.is_answer()}))
+        fill.get().map_or(
+            Json::Null,
+            |text| json!({"text": self.text(text), "answer": fill.is_answer()}),
+        )
     }
 
     fn figure(self, figure: &Figure) -> Result<Json> {
-        let tiles: Vec<Json> =
-            self.tiles(figure)?.into_iter().map(|tile| self.setter.slots.add(tile)).collect();
+        let tiles: Vec<Json> = self
+            .tiles(figure)?
+            .into_iter()
+            .map(|tile| self.setter.slots.add(tile))
+            .collect();
         Ok(json!({"kind": "figure", "tiles": tiles}))
     }
 
@@ -297,8 +344,15 @@ impl Column<'_> {
             fingerprint((figure, lengths, large, colour, &self.words.language)),
             || {
                 let say = |text: &Text| self.words.plain(text);
-                let room =
-                    Room { width: self.width, height, snug: self.snug, type_size, large, colour, say: &say };
+                let room = Room {
+                    width: self.width,
+                    height,
+                    snug: self.snug,
+                    type_size,
+                    large,
+                    colour,
+                    say: &say,
+                };
                 let tile = |Drawing { svg, width, height }| {
                     self.insert(
                         json!({"kind": "picture", "svg": svg, "alt": say(&figure.alt)}),
@@ -318,7 +372,9 @@ impl Column<'_> {
     fn text(self, text: &Text) -> Json {
         let run = |run: Run| match run {
             Run::Words { text, bold: false, whole: false } => Json::String(text),
-            Run::Words { text, bold, whole } => json!({"text": text, "bold": bold, "whole": whole}),
+            Run::Words { text, bold, whole } => {
+                json!({"text": text, "bold": bold, "whole": whole})
+            }
             Run::Blank(index) => index.into(),
             Run::NewParagraph => Json::Null,
         };

@@ -42,23 +42,33 @@ pub struct Logos(Arc<Mutex<FxHashMap<FileId, Bytes>>>);
 impl Logos {
     pub fn add(&self, logo: &Logo) {
         if let Ok(mut logos) = self.0.lock() {
-            logos.insert(logo.name.as_str().into_file_id(), Bytes::new(Arc::clone(&logo.bytes)));
+            logos.insert(
+                logo.name.as_str().into_file_id(),
+                Bytes::new(Arc::clone(&logo.bytes)),
+            );
         }
     }
 }
 
 impl FileResolver for Files {
     fn resolve_binary(&self, id: FileId) -> FileResult<Cow<'_, Bytes>> {
-        let template =
-            self.paths.get(&id).and_then(|(path, _)| self.templates.bytes(path)).cloned().map(Bytes::new);
-        template.or_else(|| self.logos.0.lock().ok()?.get(&id).cloned()).map(Cow::Owned).ok_or_else(outside)
+        let template = self
+            .paths
+            .get(&id)
+            .and_then(|(path, _)| self.templates.bytes(path))
+            .cloned()
+            .map(Bytes::new);
+        template
+            .or_else(|| self.logos.0.lock().ok()?.get(&id).cloned())
+            .map(Cow::Owned)
+            .ok_or_else(outside)
     }
 
     fn resolve_source(&self, id: FileId) -> FileResult<Cow<'_, Source>> {
         let (path, source) = self.paths.get(&id).ok_or_else(outside)?;
-        Ok(Cow::Borrowed(
-            source.get_or_init(|| Source::new(id, self.templates.text(path).unwrap_or_default())),
-        ))
+        Ok(Cow::Borrowed(source.get_or_init(|| {
+            Source::new(id, self.templates.text(path).unwrap_or_default())
+        })))
     }
 }
 
@@ -71,8 +81,14 @@ fn outside() -> FileError {
 impl Engine {
     pub fn new(templates: &Templates, logos: &Logos, fonts: Vec<Font>) -> Self {
         // Typst numbers files as it meets them, so they are met here, in an order that no thread can change.
-        let paths = templates.paths("", "").map(|path| (path.into_file_id(), (path.into(), OnceLock::new())));
-        let files = Files { templates: templates.clone(), paths: paths.collect(), logos: logos.clone() };
+        let paths = templates
+            .paths("", "")
+            .map(|path| (path.into_file_id(), (path.into(), OnceLock::new())));
+        let files = Files {
+            templates: templates.clone(),
+            paths: paths.collect(),
+            logos: logos.clone(),
+        };
         let typst = TypstEngine::builder().fonts(fonts).add_file_resolver(files).build();
         Self { typst, templates: templates.clone() }
     }
@@ -81,7 +97,10 @@ impl Engine {
     pub fn compile(&self, template: &str, text: &str) -> Result<PagedDocument> {
         let main = Source::new(template.into_file_id(), text.to_owned());
         let shared = self.typst.world_builder(main.id()).build();
-        let world = Document { shared: shared.map_err(|error| Problem::error(error.to_string()))?, main };
+        let world = Document {
+            shared: shared.map_err(|error| Problem::error(error.to_string()))?,
+            main,
+        };
         let output = typst::compile(&world).output;
         typst::comemo::evict(CACHE_AGE);
         output.map_err(|errors| failure(&errors).at(self.place(&world, &errors[0])))
@@ -89,10 +108,13 @@ impl Engine {
 
     /// Where an error is: in one of the user's own files if any led to it.
     fn place(&self, world: &Document<'_>, error: &SourceDiagnostic) -> Option<Place> {
-        let spans = [error.span].into_iter().chain(error.trace.iter().map(|step| step.span.into()));
+        let spans = [error.span]
+            .into_iter()
+            .chain(error.trace.iter().map(|step| step.span.into()));
         let places = spans.filter_map(|span| {
             let (id, range) = (span.id()?, world.range(span)?);
-            let path = self.templates.paths("", "").find(|path| path.into_file_id() == id)?;
+            let path =
+                self.templates.paths("", "").find(|path| path.into_file_id() == id)?;
             let place = Place::within(
                 self.templates.shown(path),
                 world.source(id).ok()?.text(),
@@ -104,12 +126,17 @@ impl Engine {
             }
             Some((self.templates.origin(path).is_none(), place))
         });
-        places.min_by_key(|(is_built_in, _)| *is_built_in).map(|(_, place)| place)
+        places
+            .min_by_key(|(is_built_in, _)| *is_built_in)
+            .map(|(_, place)| place)
     }
 
     /// The line of a user's Tera template that has become this line of a document.
     fn before_tera(&self, place: Place) -> Option<Place> {
-        let own = self.templates.paths("", ".tera").filter(|path| self.templates.origin(path).is_some());
+        let own = self
+            .templates
+            .paths("", ".tera")
+            .filter(|path| self.templates.origin(path).is_some());
         let lines = own.flat_map(|path| {
             let text = self.templates.text(path).unwrap_or_default();
             let line = |(line, text): (usize, &str)| Place {
@@ -124,10 +151,15 @@ impl Engine {
         // Tera leaves what is between its tags as it was.
         let shared = |line: &Place| {
             let pieces = line.text.split("{{").flat_map(|piece| piece.split("{%"));
-            let pieces =
-                pieces.map(|piece| piece.rsplit("}}").next().and_then(|piece| piece.rsplit("%}").next()));
+            let pieces = pieces.map(|piece| {
+                piece.rsplit("}}").next().and_then(|piece| piece.rsplit("%}").next())
+            });
             let pieces: Vec<&str> = pieces.flatten().map(str::trim).collect();
-            if pieces.iter().all(|piece| place.text.contains(piece)) { pieces.concat().len() } else { 0 }
+            if pieces.iter().all(|piece| place.text.contains(piece)) {
+                pieces.concat().len()
+            } else {
+                0
+            }
         };
         lines.max_by_key(shared).filter(|line| shared(line) > 2)
     }

@@ -16,16 +16,23 @@ pub fn fit<T, E>(
     let none = vec![false; handouts.len()];
     let loose = lay_out(&none)?;
     let is_worth_trying = |(index, handout): (usize, &&Handout)| {
-        let turns = handout.sections.iter().filter(|section| section.start != Start::Anywhere).count();
+        let turns = handout
+            .sections
+            .iter()
+            .filter(|section| section.start != Start::Anywhere)
+            .count();
         let (breaks, depth) = span(edges(&loose), index);
         handout.lesson.is_some()
             && breaks > turns
             && (turns > 0 || depth < SHORT_PAGE || breaks.is_multiple_of(2))
     };
     let tried: Vec<bool> = handouts.iter().enumerate().map(is_worth_trying).collect();
-    let Some(Ok(tight)) = (tried != none).then(|| lay_out(&tried)) else { return Ok((loose, none)) };
-    let is_shorter =
-        |index: usize| tried[index] && span(edges(&tight), index).0 < span(edges(&loose), index).0;
+    let Some(Ok(tight)) = (tried != none).then(|| lay_out(&tried)) else {
+        return Ok((loose, none));
+    };
+    let is_shorter = |index: usize| {
+        tried[index] && span(edges(&tight), index).0 < span(edges(&loose), index).0
+    };
     let kept: Vec<bool> = (0..handouts.len()).map(is_shorter).collect();
     let best = match &kept {
         kept if *kept == none => loose,
@@ -38,5 +45,7 @@ pub fn fit<T, E>(
 /// How many page breaks a handout has, and how far down its last page it ends.
 fn span(edges: &[Edge], handout: usize) -> (usize, f64) {
     let mut own = edges.iter().filter(|edge| edge.handout == handout);
-    own.next().zip(own.next_back()).map_or((0, 0.0), |(first, last)| (last.page - first.page, last.depth))
+    own.next()
+        .zip(own.next_back())
+        .map_or((0, 0.0), |(first, last)| (last.page - first.page, last.depth))
 }

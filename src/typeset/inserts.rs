@@ -44,7 +44,10 @@ impl Drawn {
     ) -> Result<Vec<Arc<Insert>>> {
         let figures = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known = figures().get(&print).cloned();
-        known.map_or_else(|| draw().map(|tiles| figures().entry(print).or_insert(tiles).clone()), Ok)
+        known.map_or_else(
+            || draw().map(|tiles| figures().entry(print).or_insert(tiles).clone()),
+            Ok,
+        )
     }
 }
 
@@ -56,8 +59,7 @@ impl Slots {
     /// Takes an insert, and returns what the page needs to leave room for it.
     pub fn add(&self, insert: Arc<Insert>) -> Json {
         let mut inserts = self.0.borrow_mut();
-        let slot =
-            json!({"slot": inserts.len(), "width": insert.data["width"], "height": insert.data["height"]});
+        let slot = json!({"slot": inserts.len(), "width": insert.data["width"], "height": insert.data["height"]});
         inserts.push(insert);
         slot
     }

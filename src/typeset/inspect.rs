@@ -42,7 +42,8 @@ pub struct Edge {
 pub fn inspect(document: &PagedDocument) -> Findings {
     let mut findings = Findings::default();
     for (index, page) in document.pages().iter().enumerate() {
-        let corner = page.frame.size().to_point() - Point::new(Abs::mm(SIDE), Abs::mm(BOTTOM));
+        let corner =
+            page.frame.size().to_point() - Point::new(Abs::mm(SIDE), Abs::mm(BOTTOM));
         let body = Rect::new(Point::new(Abs::mm(SIDE), Abs::mm(TOP)), corner);
         findings.walk(&page.frame, Point::zero(), body, index + 1);
     }
@@ -97,25 +98,41 @@ impl Findings {
         }
         let edge = self.edges.last().copied();
         let section = |edge: Option<Edge>| edge.map(|edge| (edge.handout, edge.activity));
-        if self.overflows.iter().all(|earlier| section(earlier.edge) != section(edge)) {
+        if self
+            .overflows
+            .iter()
+            .all(|earlier| section(earlier.edge) != section(edge))
+        {
             self.overflows.push(Overflow { edge, text: text.map(str::to_owned) });
         }
     }
 
     fn note_missing(&mut self, text: &TextItem) {
         let absent = text.glyphs.iter().filter(|glyph| glyph.id == 0);
-        self.missing.extend(absent.filter_map(|glyph| text.text.get(glyph.range())?.chars().next()));
+        self.missing.extend(
+            absent.filter_map(|glyph| text.text.get(glyph.range())?.chars().next()),
+        );
     }
 
     fn note_edge(&mut self, tag: &Tag, at: Point, page: usize) {
         let Tag::Start(content, ..) = tag else { return };
-        let Some(Value::Dict(edge)) = content.to_packed::<MetadataElem>().map(|metadata| &metadata.value)
+        let Some(Value::Dict(edge)) =
+            content.to_packed::<MetadataElem>().map(|metadata| &metadata.value)
         else {
             return;
         };
-        let number = |key: &str| edge.get(key).ok().and_then(|value| value.clone().cast::<usize>().ok());
+        let number = |key: &str| {
+            edge.get(key)
+                .ok()
+                .and_then(|value| value.clone().cast::<usize>().ok())
+        };
         if let Some(handout) = number("handout") {
-            self.edges.push(Edge { handout, activity: number("activity"), page, depth: at.y.to_mm() });
+            self.edges.push(Edge {
+                handout,
+                activity: number("activity"),
+                page,
+                depth: at.y.to_mm(),
+            });
         }
     }
 }

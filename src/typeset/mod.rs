@@ -121,15 +121,18 @@ impl Press {
     /// The first character of some text that no font on this computer has.
     pub fn unprintable(&self, text: &str) -> Option<char> {
         // Joiners and variation selectors shape their neighbours, and need no glyph.
-        let is_unseen =
-            |c: char| c.is_ascii() || matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
+        let is_unseen = |c: char| {
+            c.is_ascii() || matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+        };
         text.chars().find(|&c| !is_unseen(c) && !self.fonts.have(c))
     }
 
     /// Does the work that any first document would start with, so that it can be done meanwhile.
     pub fn warm_up(&self) {
         let imports = "#import \"page.typ\"\n#import \"inserts.typ\"";
-        let _ = self.timer.time(0, || self.engine().compile("document.typ.tera", imports));
+        let _ = self
+            .timer
+            .time(0, || self.engine().compile("document.typ.tera", imports));
     }
 
     /// Takes in a logo for documents to use, unless it is damaged.
@@ -142,14 +145,20 @@ impl Press {
                 logo.name
             ),
         );
-        trial.and_then(|document| pages::pdf(&document)).map(drop).map_err(|problem| {
-            let why = problem.message.split_once(": ").map_or("", |(_, why)| why);
-            Problem::error(format!("this logo cannot be used: {why}")).hint("save it again, as a PNG")
-        })
+        trial
+            .and_then(|document| pages::pdf(&document))
+            .map(drop)
+            .map_err(|problem| {
+                let why = problem.message.split_once(": ").map_or("", |(_, why)| why);
+                Problem::error(format!("this logo cannot be used: {why}"))
+                    .hint("save it again, as a PNG")
+            })
     }
 
     fn engine(&self) -> &Engine {
-        self.engine.get_or_init(|| Engine::new(&self.templates, &self.logos, self.fonts.bundled().to_vec()))
+        self.engine.get_or_init(|| {
+            Engine::new(&self.templates, &self.logos, self.fonts.bundled().to_vec())
+        })
     }
 
     pub fn set(&self, document: &Document, progress: &Progress) -> Result<Pages, Fault> {
@@ -157,7 +166,12 @@ impl Press {
     }
 
     /// Runs a template on some data, and checks the pages. `handouts` are those that it holds.
-    fn proof(&self, template: &str, data: &Json, handouts: &[&Handout]) -> Result<Proof, Fault> {
+    fn proof(
+        &self,
+        template: &str,
+        data: &Json,
+        handouts: &[&Handout],
+    ) -> Result<Proof, Fault> {
         let path = format!("{template}.typ.tera");
         let source = self.timer.time(0, || self.composer.render(&path, data))?;
         let lay_out = |engine: &Engine| {
@@ -169,7 +183,8 @@ impl Press {
         let borrowed = std::mem::take(&mut findings.missing);
         if !borrowed.is_empty() {
             let fonts = [self.fonts.bundled(), &self.fonts.covering(&borrowed)].concat();
-            (findings, document) = lay_out(&Engine::new(&self.templates, &self.logos, fonts))?;
+            (findings, document) =
+                lay_out(&Engine::new(&self.templates, &self.logos, fonts))?;
         }
         let Findings { missing, overflows, edges } = findings;
         if !missing.is_empty() {
@@ -177,11 +192,14 @@ impl Press {
         }
         if !overflows.is_empty() {
             let origin = |edge: Edge| {
-                Some(Origin { lesson: handouts.get(edge.handout)?.lesson, activity: edge.activity })
+                Some(Origin {
+                    lesson: handouts.get(edge.handout)?.lesson,
+                    activity: edge.activity,
+                })
             };
-            let found = overflows
-                .into_iter()
-                .map(|found| (found.edge.and_then(origin).unwrap_or_default(), found.text));
+            let found = overflows.into_iter().map(|found| {
+                (found.edge.and_then(origin).unwrap_or_default(), found.text)
+            });
             return Err(Fault::Overflow(found.collect()));
         }
         Ok(Proof { document, edges, borrowed })

@@ -34,16 +34,19 @@ impl Pages {
                 let at = origin + *offset;
                 match item {
                     FrameItem::Group(group) => gather(&group.frame, at, found),
-                    FrameItem::Text(text) => {
-                        found([at.x, at.y].map(|length| length.to_pt().round() as i64), text.text.to_string())
-                    }
+                    FrameItem::Text(text) => found(
+                        [at.x, at.y].map(|length| length.to_pt().round() as i64),
+                        text.text.to_string(),
+                    ),
                     _ => {}
                 }
             }
         }
         let mut texts = Vec::new();
         for (page, laid_out) in self.document.pages().iter().enumerate() {
-            gather(&laid_out.frame, Point::zero(), &mut |at, text| texts.push((page, at, text)));
+            gather(&laid_out.frame, Point::zero(), &mut |at, text| {
+                texts.push((page, at, text))
+            });
         }
         texts
     }
@@ -54,7 +57,9 @@ impl Pages {
         use typst::introspection::Introspector;
         use typst::model::HeadingElem;
         let headings = self.document.introspector().query(&HeadingElem::ELEM.select());
-        let bodies = headings.iter().filter_map(|heading| heading.to_packed::<HeadingElem>());
+        let bodies = headings
+            .iter()
+            .filter_map(|heading| heading.to_packed::<HeadingElem>());
         bodies.map(|heading| heading.body.plain_text().to_string()).collect()
     }
 
@@ -64,25 +69,36 @@ impl Pages {
 
     pub fn svgs(&self) -> Vec<Vec<u8>> {
         let options = typst_svg::SvgOptions::default();
-        self.document.pages().iter().map(|page| typst_svg::svg(page, &options).into_bytes()).collect()
+        self.document
+            .pages()
+            .iter()
+            .map(|page| typst_svg::svg(page, &options).into_bytes())
+            .collect()
     }
 
     pub fn pngs(&self) -> Result<Vec<Vec<u8>>> {
-        let options =
-            typst_render::RenderOptions { pixel_per_pt: PIXELS_A_POINT.into(), ..Default::default() };
+        let options = typst_render::RenderOptions {
+            pixel_per_pt: PIXELS_A_POINT.into(),
+            ..Default::default()
+        };
         let pages = self.document.pages();
-        workers::map(pages.len(), |page| typst_render::render(&pages[page], &options).encode_png())
-            .into_iter()
-            .collect::<Result<_, _>>()
-            .map_err(|error| Problem::error(format!("a picture cannot be made: {error}")))
+        workers::map(pages.len(), |page| {
+            typst_render::render(&pages[page], &options).encode_png()
+        })
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .map_err(|error| Problem::error(format!("a picture cannot be made: {error}")))
     }
 }
 
 /// A tagged PDF/UA-1 file, the same bytes every time.
 pub fn pdf(document: &PagedDocument) -> Result<Vec<u8>> {
-    let standards =
-        PdfStandards::new(&[PdfStandard::Ua_1]).map_err(|error| Problem::error(error.message().as_str()))?;
-    let options =
-        PdfOptions { standards, creator: Smart::Custom(Some("coldpress".into())), ..PdfOptions::default() };
+    let standards = PdfStandards::new(&[PdfStandard::Ua_1])
+        .map_err(|error| Problem::error(error.message().as_str()))?;
+    let options = PdfOptions {
+        standards,
+        creator: Smart::Custom(Some("coldpress".into())),
+        ..PdfOptions::default()
+    };
     typst_pdf::pdf(document, &options).map_err(|errors| failure(&errors))
 }

@@ -48,12 +48,14 @@ impl<'a> Run<'a> {
     pub fn pages(&self) -> Result<Pages, Fault> {
         let known = Mutex::default();
         let booklets = &self.document.booklets;
-        let parts =
-            self.each("drawing", booklets.len(), |index| self.take_apart(&booklets[index], &known))?;
+        let parts = self.each("drawing", booklets.len(), |index| {
+            self.take_apart(&booklets[index], &known)
+        })?;
         let stock = self.lay_out(&parts)?;
         let copies = self.each("collating", parts.len(), |copy| {
             let Parts { blank, inserts, bookmarks, .. } = &parts[copy];
-            let inserts = inserts.iter().map(|insert| &stock.inserts[&insert.print]).collect();
+            let inserts =
+                inserts.iter().map(|insert| &stock.inserts[&insert.print]).collect();
             Ok(Stamp {
                 blank: &stock.blanks[&blank.0].0,
                 copy,
@@ -67,7 +69,10 @@ impl<'a> Run<'a> {
         info.title = Some(self.document.title.as_str().into());
         Ok(Pages {
             document: PagedDocument::new(copies.into_iter().flatten().collect(), info),
-            layouts: parts.iter().map(|parts| Arc::clone(&stock.blanks[&parts.blank.0].1)).collect(),
+            layouts: parts
+                .iter()
+                .map(|parts| Arc::clone(&stock.blanks[&parts.blank.0].1))
+                .collect(),
             borrowed: stock.borrowed,
         })
     }
@@ -79,7 +84,9 @@ impl<'a> Run<'a> {
         work: impl Fn(usize) -> Result<T, Fault> + Sync,
     ) -> Result<Vec<T>, Fault> {
         self.progress.begin(doing, count);
-        workers::map(count, |index| work(index).inspect(|_| self.progress.step())).into_iter().collect()
+        workers::map(count, |index| work(index).inspect(|_| self.progress.step()))
+            .into_iter()
+            .collect()
     }
 
     fn take_apart(
@@ -91,30 +98,46 @@ impl<'a> Run<'a> {
         let setter = Setter { words, templates, drawn, slots: Slots::default() };
         let mut handouts = Vec::new();
         for (handout, style) in &booklet.handouts {
-            let fault =
-                |(problem, activity)| Fault::Problem(problem, Origin { lesson: handout.lesson, activity });
+            let fault = |(problem, activity)| {
+                Fault::Problem(problem, Origin { lesson: handout.lesson, activity })
+            };
             handouts.push(setter.handout(handout, *style).map_err(fault)?);
         }
         let mut data = json!({"language": words.language, "words": setter.furniture(booklet.handouts[0].1)});
         data["handouts"] = handouts.into();
-        let bookmarks = booklet.handouts.iter().map(|(handout, _)| words.plain(&handout.bookmark)).collect();
+        let bookmarks = booklet
+            .handouts
+            .iter()
+            .map(|(handout, _)| words.plain(&handout.bookmark))
+            .collect();
         words.check()?;
         let print = fingerprint(&data);
         let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
-        let blank = (print, Arc::clone(known.entry(print).or_insert_with(|| Arc::new(data))));
-        Ok(Parts { booklet, blank, inserts: setter.slots.0.into_inner(), bookmarks })
+        let blank =
+            (print, Arc::clone(known.entry(print).or_insert_with(|| Arc::new(data))));
+        Ok(Parts {
+            booklet,
+            blank,
+            inserts: setter.slots.0.into_inner(),
+            bookmarks,
+        })
     }
 
     /// Lays out each different blank and each different insert, once.
     fn lay_out(&self, parts: &[Parts<'_>]) -> Result<Stock, Fault> {
         let mut seen = FxHashSet::default();
-        let blanks: Vec<&Parts<'_>> = parts.iter().filter(|parts| seen.insert(parts.blank.0)).collect();
-        let inserts =
-            parts.iter().flat_map(|parts| &parts.inserts).filter(|insert| seen.insert(insert.print));
+        let blanks: Vec<&Parts<'_>> =
+            parts.iter().filter(|parts| seen.insert(parts.blank.0)).collect();
+        let inserts = parts
+            .iter()
+            .flat_map(|parts| &parts.inserts)
+            .filter(|insert| seen.insert(insert.print));
         let inserts: Vec<&Arc<Insert>> = inserts.collect();
         let batches: Vec<&[&Arc<Insert>]> = inserts.chunks(BATCH).collect();
         let shares =
-            self.each("laying out", blanks.len() + batches.len(), |index| match blanks.get(index) {
+            self.each("laying out", blanks.len() + batches.len(), |index| match blanks
+                .get(index)
+            {
                 Some(parts) => self.blank(parts),
                 None => self.batch(batches[index - blanks.len()]),
             })?;
@@ -126,8 +149,12 @@ impl<'a> Run<'a> {
         }))
     }
 
-    fn blank(&self, Parts { booklet, blank: (print, data), .. }: &Parts<'_>) -> Result<Stock, Fault> {
-        let handouts: Vec<&Handout> = booklet.handouts.iter().map(|(handout, _)| handout).collect();
+    fn blank(
+        &self,
+        Parts { booklet, blank: (print, data), .. }: &Parts<'_>,
+    ) -> Result<Stock, Fault> {
+        let handouts: Vec<&Handout> =
+            booklet.handouts.iter().map(|(handout, _)| handout).collect();
         let lay_out = |tight: &[bool]| {
             let mut data = Json::clone(data);
             for index in (0..tight.len()).filter(|&index| tight[index]) {
@@ -153,8 +180,12 @@ impl<'a> Run<'a> {
         let Proof { document, borrowed, .. } = self.press.proof("inserts", &data, &[])?;
         let frames = stamp::inserts(&document);
         if frames.len() != inserts.len() {
-            let problem = Problem::error("the template inserts.typ does not make one block for each insert");
-            return Err(problem.hint("each must have the label `<margin>`, as in the built-in one").into());
+            let problem = Problem::error(
+                "the template inserts.typ does not make one block for each insert",
+            );
+            return Err(problem
+                .hint("each must have the label `<margin>`, as in the built-in one")
+                .into());
         }
         let inserts = inserts.iter().map(|insert| insert.print).zip(frames).collect();
         Ok(Stock { inserts, borrowed, ..Stock::default() })

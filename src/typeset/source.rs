@@ -22,8 +22,11 @@ impl Composer {
         let mut tera = Tera::new();
         let broken = |error: tera::Error| broken(&error, templates);
         // `{#` is everyday Typst.
-        let delimiters =
-            Delimiters { comment_start: "<#".into(), comment_end: "#>".into(), ..Delimiters::default() };
+        let delimiters = Delimiters {
+            comment_start: "<#".into(),
+            comment_end: "#>".into(),
+            ..Delimiters::default()
+        };
         tera.set_delimiters(delimiters).map_err(broken)?;
         tera.autoescape_on([".tera"]);
         tera.set_escape_fn(escape);
@@ -32,25 +35,30 @@ impl Composer {
             literal(value, &mut source);
             Value::safe_string(&source)
         });
-        let files = templates.paths("", ".tera").map(|path| (path, templates.text(path).unwrap_or_default()));
+        let files = templates
+            .paths("", ".tera")
+            .map(|path| (path, templates.text(path).unwrap_or_default()));
         tera.add_raw_templates(files).map_err(broken)?;
         Ok(Self { tera, templates: templates.clone() })
     }
 
     pub fn render(&self, path: &str, data: &Json) -> Result<String> {
-        let source = Context::from_serialize(data).and_then(|context| self.tera.render(path, &context));
+        let source = Context::from_serialize(data)
+            .and_then(|context| self.tera.render(path, &context));
         source.map_err(|error| broken(&error, &self.templates))
     }
 }
 
 fn broken(error: &tera::Error, templates: &Templates) -> Problem {
-    let (ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report)) = error.kind() else {
+    let (ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report)) =
+        error.kind()
+    else {
         return Problem::error(format!("a template cannot be used: {error}"));
     };
     let (path, range) = (report.filename(), &report.span().range);
-    let place = templates
-        .text(path)
-        .map(|text| Place::within(templates.shown(path), &text, range.start, range.len()));
+    let place = templates.text(path).map(|text| {
+        Place::within(templates.shown(path), &text, range.start, range.len())
+    });
     Problem::error(format!("a template cannot be used: {}", report.message())).at(place)
 }
 
@@ -77,8 +85,10 @@ fn literal(value: &Value, out: &mut String) {
         }
         out.push(')');
     } else if let Some(map) = value.as_map() {
-        let mut entries: Vec<_> =
-            map.iter().filter_map(|(key, value)| Some((key.as_str()?, value))).collect();
+        let mut entries: Vec<_> = map
+            .iter()
+            .filter_map(|(key, value)| Some((key.as_str()?, value)))
+            .collect();
         entries.sort_unstable_by_key(|(key, _)| *key);
         out.push_str("(:");
         for (key, value) in entries {

@@ -84,16 +84,19 @@ impl Stamp<'_> {
         frame.retain(|item| {
             match item {
                 FrameItem::Group(group) => {
-                    group
-                        .parent
-                        .iter_mut()
-                        .for_each(|parent| parent.location = parent.location.variant(self.copy));
-                    match numbered(group.label, "slot-").and_then(|slot| self.inserts.get(slot)) {
+                    group.parent.iter_mut().for_each(|parent| {
+                        parent.location = parent.location.variant(self.copy)
+                    });
+                    match numbered(group.label, "slot-")
+                        .and_then(|slot| self.inserts.get(slot))
+                    {
                         Some(&insert) => group.frame = insert.clone(),
                         None => self.fill(&mut group.frame),
                     }
                 }
-                FrameItem::Tag(tag) if self.blank.sought.contains(&tag.location()) => self.renew(tag),
+                FrameItem::Tag(tag) if self.blank.sought.contains(&tag.location()) => {
+                    self.renew(tag)
+                }
                 _ => {}
             }
             true
@@ -132,7 +135,9 @@ pub fn inserts(document: &PagedDocument) -> Vec<Frame> {
     fn gather(frame: &Frame, found: &mut Vec<Frame>) {
         for (_, item) in frame.items() {
             match item {
-                FrameItem::Group(group) if group.label.is_some_and(|label| &*label.resolve() == "margin") => {
+                FrameItem::Group(group)
+                    if group.label.is_some_and(|label| &*label.resolve() == "margin") =>
+                {
                     found.push(group.frame.clone())
                 }
                 FrameItem::Group(group) => gather(&group.frame, found),
@@ -141,7 +146,12 @@ pub fn inserts(document: &PagedDocument) -> Vec<Frame> {
         }
     }
     let mut found = Vec::new();
-    document.pages().iter().for_each(|page| gather(&page.frame, &mut found));
-    found.iter_mut().for_each(|insert| strip(insert, &mut FxHashSet::default()));
+    document
+        .pages()
+        .iter()
+        .for_each(|page| gather(&page.frame, &mut found));
+    found
+        .iter_mut()
+        .for_each(|insert| strip(insert, &mut FxHashSet::default()));
     found
 }

@@ -33,16 +33,35 @@ impl Style {
     pub fn new(paper: Paper, band: Band, print_size: Option<u64>, colour: bool) -> Self {
         let type_size = print_size.map_or(band.type_size(), |size| size as f64);
         let large = type_size >= LARGE_PRINT && type_size > band.type_size();
-        Self { paper, type_size, pitch: band.line_pitch().max(type_size * 0.66), large, colour, tight: false }
+        Self {
+            paper,
+            type_size,
+            pitch: band.line_pitch().max(type_size * 0.66),
+            large,
+            colour,
+            tight: false,
+        }
     }
 
     pub fn for_teacher(self) -> Self {
-        Self { type_size: TEACHER_TYPE, pitch: 8.0, large: false, tight: false, ..self }
+        Self {
+            type_size: TEACHER_TYPE,
+            pitch: 8.0,
+            large: false,
+            tight: false,
+            ..self
+        }
     }
 
     /// For a cover or a certificate.
     pub fn for_display(self) -> Self {
-        Self { type_size: self.type_size.clamp(18.0, 24.0), pitch: 16.0, large: true, tight: false, ..self }
+        Self {
+            type_size: self.type_size.clamp(18.0, 24.0),
+            pitch: 16.0,
+            large: true,
+            tight: false,
+            ..self
+        }
     }
 
     /// The width between the margins.

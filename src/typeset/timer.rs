@@ -19,8 +19,16 @@ pub struct Timer(Option<(GiveUp, String)>);
 
 impl Timer {
     pub fn new(templates: &Templates, give_up: Option<GiveUp>) -> Self {
-        let files: Vec<String> = templates.own_code().iter().map(|path| path.display().to_string()).collect();
-        Self(give_up.filter(|_| !files.is_empty()).map(|give_up| (give_up, files.join(", "))))
+        let files: Vec<String> = templates
+            .own_code()
+            .iter()
+            .map(|path| path.display().to_string())
+            .collect();
+        Self(
+            give_up
+                .filter(|_| !files.is_empty())
+                .map(|give_up| (give_up, files.join(", "))),
+        )
     }
 
     pub fn time<T>(&self, bytes: usize, work: impl FnOnce() -> T) -> T {
@@ -28,10 +36,15 @@ impl Timer {
         let (seconds, (working, stopped)) =
             (SECONDS + (bytes / BYTES_A_SECOND).min(120) as u64, mpsc::channel::<()>());
         let watch = move || {
-            if stopped.recv_timeout(Duration::from_secs(seconds)) == Err(RecvTimeoutError::Timeout) {
-                let problem =
-                    Problem::error(format!("a template ran on for {seconds} seconds, and was stopped"));
-                give_up(&problem.hint(format!("look for a loop that is too long in {files}")));
+            if stopped.recv_timeout(Duration::from_secs(seconds))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                let problem = Problem::error(format!(
+                    "a template ran on for {seconds} seconds, and was stopped"
+                ));
+                give_up(
+                    &problem.hint(format!("look for a loop that is too long in {files}")),
+                );
             }
         };
         thread::scope(|scope| {

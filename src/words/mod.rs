@@ -49,7 +49,8 @@ pub struct Words {
 impl Words {
     /// A teacher's text in this language, if the lesson or the catalogue has it.
     pub fn translation<'a>(&'a self, own: &'a Own) -> Option<&'a str> {
-        own.translation(&self.language).or_else(|| self.lessons.get(own.text.trim()).map(String::as_str))
+        own.translation(&self.language)
+            .or_else(|| self.lessons.get(own.text.trim()).map(String::as_str))
     }
 
     /// The text with no emphasis, on one line.
@@ -98,7 +99,11 @@ impl Words {
 
     /// Fails if any phrase so far was missing from the catalogue or lacked an argument.
     pub fn check(&self) -> Result<()> {
-        self.fault.lock().ok().and_then(|fault| fault.clone()).map_or(Ok(()), Err)
+        self.fault
+            .lock()
+            .ok()
+            .and_then(|fault| fault.clone())
+            .map_or(Ok(()), Err)
     }
 
     fn marked(&self, text: &Text) -> String {
@@ -137,14 +142,20 @@ impl Words {
             Join::Items => ("\u{a0}\u{a0} ".into(), None),
             Join::Line => (NEW_LINE.into(), None),
         };
-        let mut said: Vec<String> = members.iter().map(|member| self.marked(member)).collect();
+        let mut said: Vec<String> =
+            members.iter().map(|member| self.marked(member)).collect();
         said.retain(|member| !member.is_empty());
         match (closing, &said[..]) {
             (Some(key), [rest @ .., last]) if !rest.is_empty() => {
                 // Spanish says "7 u 8", so a last number must stay one.
-                let number = members.last().filter(|member| matches!(member, Text::Number(_)));
+                let number =
+                    members.last().filter(|member| matches!(member, Text::Number(_)));
                 let last = number.cloned().unwrap_or_else(|| last.clone().into());
-                self.message(&Phrase::new(key).with("rest", rest.join(&between)).with("last", last))
+                self.message(
+                    &Phrase::new(key)
+                        .with("rest", rest.join(&between))
+                        .with("last", last),
+                )
             }
             _ => said.join(&between),
         }
@@ -154,19 +165,29 @@ impl Words {
         let mut arguments = FluentArgs::with_capacity(phrase.arguments.len() + 6);
         for (name, value) in &phrase.arguments {
             match value {
-                Text::Number(number @ ..=LARGEST_FLUENT_NUMBER) => arguments.set(*name, *number),
+                Text::Number(number @ ..=LARGEST_FLUENT_NUMBER) => {
+                    arguments.set(*name, *number)
+                }
                 Text::Plain(plain) => arguments.set(*name, plain.as_ref()),
                 other => arguments.set(*name, self.marked(other)),
             }
         }
-        if let Some(&Context { form, piece, reader, ending, piles, players }) = phrase.context.as_deref() {
-            for (name, word) in [("form", form), ("piece", piece), ("reader", reader), ("ending", ending)] {
+        if let Some(&Context { form, piece, reader, ending, piles, players }) =
+            phrase.context.as_deref()
+        {
+            for (name, word) in
+                [("form", form), ("piece", piece), ("reader", reader), ("ending", ending)]
+            {
                 arguments.set(name, word);
             }
             arguments.set("piles", piles);
             arguments.set("players", players);
         }
-        let Some(pattern) = self.bundle.get_message(&phrase.key).and_then(|message| message.value()) else {
+        let Some(pattern) = self
+            .bundle
+            .get_message(&phrase.key)
+            .and_then(|message| message.value())
+        else {
             self.note_fault(phrase, "is missing");
             return phrase.key.to_string();
         };
@@ -181,14 +202,14 @@ impl Words {
 
     fn note_fault(&self, phrase: &Phrase, what: &str) {
         if let Ok(mut fault) = self.fault.lock() {
-            let problem =
-                Problem::error(format!("the phrase `{}` in `{}` {what}", phrase.key, self.language));
-            fault.get_or_insert(
-                problem.hint(format!(
-                    "the fault is in the templates' words/{}, not in the lesson",
-                    self.language
-                )),
-            );
+            let problem = Problem::error(format!(
+                "the phrase `{}` in `{}` {what}",
+                phrase.key, self.language
+            ));
+            fault.get_or_insert(problem.hint(format!(
+                "the fault is in the templates' words/{}, not in the lesson",
+                self.language
+            )));
         }
     }
 }
@@ -203,13 +224,19 @@ fn as_typed(text: &str) -> String {
             continue;
         }
         marked.extend(gap.replace(NEW_LINE));
-        let line: String = line.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let line: String =
+            line.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
         // A position such as (3, 5) stays on one line.
         for piece in line.split_inclusive(')') {
             match piece.rfind('(').filter(|&open| {
-                piece.ends_with(')') && piece.len() - open <= LONGEST_WHOLE && piece[open..].contains(',')
+                piece.ends_with(')')
+                    && piece.len() - open <= LONGEST_WHOLE
+                    && piece[open..].contains(',')
             }) {
-                Some(open) => marked += &format!("{}{WHOLE}{}{WHOLE}", &piece[..open], &piece[open..]),
+                Some(open) => {
+                    marked +=
+                        &format!("{}{WHOLE}{}{WHOLE}", &piece[..open], &piece[open..])
+                }
                 None => marked += piece,
             }
         }
@@ -242,20 +269,28 @@ mod tests {
 
     #[test]
     fn a_teachers_text_is_never_read_as_markup() {
-        let own = Own { text: "**a** { $b }\u{1}c\nd\n \n\ne".into(), translations: Vec::new() };
+        let own = Own {
+            text: "**a** { $b }\u{1}c\nd\n \n\ne".into(),
+            translations: Vec::new(),
+        };
         let runs = words("en").runs(&own.into());
-        assert_eq!(runs, [plain_run("**a** { $b } c\nd"), Run::NewParagraph, plain_run("e")]);
+        assert_eq!(
+            runs,
+            [plain_run("**a** { $b } c\nd"), Run::NewParagraph, plain_run("e")]
+        );
     }
 
     #[test]
     fn large_numbers_keep_every_digit() {
-        let list = Text::list(Join::Or, [1_u64, 999_999_999_999_999, 999_999_999_999_999_999]);
+        let list =
+            Text::list(Join::Or, [1_u64, 999_999_999_999_999, 999_999_999_999_999_999]);
         assert_eq!(words("en").plain(&list), "1, 999999999999999 or 999999999999999999");
     }
 
     #[test]
     fn decimals_take_the_languages_own_mark() {
-        let said = ["en", "es", "fr", "de"].map(|language| words(language).plain(&Text::Thousandths(1618)));
+        let said = ["en", "es", "fr", "de"]
+            .map(|language| words(language).plain(&Text::Thousandths(1618)));
         assert_eq!(said, ["1.618", "1,618", "1,618", "1,618"]);
     }
 
@@ -263,6 +298,9 @@ mod tests {
     fn a_missing_phrase_names_its_key_and_language() {
         let words = words("en");
         words.plain(&Text::key("no-such-phrase"));
-        assert_eq!(words.check().unwrap_err().message, "the phrase `no-such-phrase` in `en` is missing");
+        assert_eq!(
+            words.check().unwrap_err().message,
+            "the phrase `no-such-phrase` in `en` is missing"
+        );
     }
 }

@@ -14,11 +14,19 @@ fn refused(lesson: impl AsRef<[u8]>, line: usize, words: &[&str]) {
 
 #[test]
 fn broken_yaml_is_explained() {
-    refused("title: Nim: day 1\nactivities: [rules]", 1, &["write `title: \"Nim: day 1\"`"]);
+    refused(
+        "title: Nim: day 1\nactivities: [rules]",
+        1,
+        &["write `title: \"Nim: day 1\"`"],
+    );
     refused("activities:\n  - text: *Bold* start", 2, &["\"*Bold* start\""]);
     refused("activities:\n  - text: \"Hello\" she said", 2, &["'\"Hello\" she said'"]);
     refused("activities:\n  - chart:\n\tmax: 7", 3, &["tab"]);
-    refused("activities:\n  - play:\n      positions: [[1, 2]\n  - rules", 3, &["bracket"]);
+    refused(
+        "activities:\n  - play:\n      positions: [[1, 2]\n  - rules",
+        3,
+        &["bracket"],
+    );
     refused("activities:\n  - chart\n      max: 7", 3, &["end of the line above"]);
     refused("activities:\n  - rules\n  - text: a\u{7}b", 3, &["control character"]);
     refused("activities: [rules]\n---\nactivities: [play]", 3, &["second lesson"]);
@@ -41,10 +49,22 @@ fn no_setting_is_ever_ignored() {
     refused("colour: no\nColor: yes\nactivities: [rules]", 2, &["twice"]);
     refused("activities:\n  - rules: {count: 3}", 2, &["does not apply to `rules`"]);
     refused("players: 3\nactivities: [rules]", 1, &["belongs to the game"]);
-    refused("game: {name: nim, a: 2}\nactivities: [rules]", 1, &["not a setting of the game `nim`"]);
-    refused("activities:\n  - play: {positions: [[1, 2]], count: 3}", 2, &["does not agree"]);
+    refused(
+        "game: {name: nim, a: 2}\nactivities: [rules]",
+        1,
+        &["not a setting of the game `nim`"],
+    );
+    refused(
+        "activities:\n  - play: {positions: [[1, 2]], count: 3}",
+        2,
+        &["does not agree"],
+    );
     refused("activities:\n  - rules:\n    play:", 3, &["put a dash before it"]);
-    refused("activities:\n  - question: {text: Well, why?}", 2, &["a comma ends the text"]);
+    refused(
+        "activities:\n  - question: {text: Well, why?}",
+        2,
+        &["a comma ends the text"],
+    );
     refused("title: Week #3\nactivities: [rules]", 1, &["\"Week #3\""]);
     refused("format: 2\nactivities: [rules]", 1, &["upgrade"]);
     refused("language: tlh\nactivities: [rules]", 1, &["`en`"]);
@@ -57,17 +77,37 @@ fn an_impossible_request_says_what_is_possible() {
         5,
         &["only 3 cold pairs", "`max: 10`", "at most 9"],
     );
-    refused("game: euclid\nactivities:\n  - every-reply", 3, &["these work:", "`winning-move`"]);
-    refused("game: chomp\nactivities:\n  - chart", 3, &["one or two piles", "`hot-or-cold`"]);
+    refused(
+        "game: euclid\nactivities:\n  - every-reply",
+        3,
+        &["these work:", "`winning-move`"],
+    );
+    refused(
+        "game: chomp\nactivities:\n  - chart",
+        3,
+        &["one or two piles", "`hot-or-cold`"],
+    );
     refused(
         "game: {name: wythoff, last-move: loses}\nactivities:\n  - chart: {values: grundy}",
         3,
         &["`cold`"],
     );
-    refused("activities:\n  - play:\n      positions: [[3, 4], [5, 6, 7]]", 3, &["2 piles, not 3"]);
-    refused("game: chomp\nactivities:\n  - play: {positions: [[2, 3]]}", 3, &["longest first"]);
+    refused(
+        "activities:\n  - play:\n      positions: [[3, 4], [5, 6, 7]]",
+        3,
+        &["2 piles, not 3"],
+    );
+    refused(
+        "game: chomp\nactivities:\n  - play: {positions: [[2, 3]]}",
+        3,
+        &["longest first"],
+    );
     refused("activities:\n  - every-reply: {positions: [[2, 3]]}", 2, &["is hot"]);
-    refused("activities:\n  - board: {show: board, max: 7, counter-mm: 25}", 2, &["`max: 5`"]);
+    refused(
+        "activities:\n  - board: {show: board, max: 7, counter-mm: 25}",
+        2,
+        &["`max: 5`"],
+    );
     refused("ages: year 4\nactivities: [rules]", 1, &["age in years"]);
 }
 
@@ -85,7 +125,11 @@ fn impossible_rules_and_positions_are_refused_with_the_reason() {
         &["[2, -1] 2 times and then [-4, 2]"],
     );
     refused(format!("game: {{name: custom, steps: [[0, 0]]}}{chart}"), 1, &["for ever"]);
-    refused(format!("game: {{name: custom, steps: [[1, 0], [1]]}}{chart}"), 1, &["one number for each pile"]);
+    refused(
+        format!("game: {{name: custom, steps: [[1, 0], [1]]}}{chart}"),
+        1,
+        &["one number for each pile"],
+    );
     refused(
         format!("game: {{name: altered-wythoff, traps: [[0, 1]]}}{chart}"),
         1,
@@ -96,43 +140,76 @@ fn impossible_rules_and_positions_are_refused_with_the_reason() {
         3,
         &["is a trap"],
     );
-    refused("game: twyst-off\nactivities:\n  - play: {positions: [[2, 0, 2]]}", 3, &["none can be 0"]);
-    refused("game: euclid-grossman\nactivities:\n  - play: {positions: [[0, 2]]}", 3, &["ever empty"]);
+    refused(
+        "game: twyst-off\nactivities:\n  - play: {positions: [[2, 0, 2]]}",
+        3,
+        &["none can be 0"],
+    );
+    refused(
+        "game: euclid-grossman\nactivities:\n  - play: {positions: [[0, 2]]}",
+        3,
+        &["ever empty"],
+    );
 }
 
 #[test]
 fn limits_are_named() {
     refused("activities:\n  - chart:\n      max: 4000000000", 3, &["up to 100"]);
-    refused("activities:\n  - play: {count: 99999999999999999999999}", 2, &["from 1 to 100"]);
-    refused(format!("activities:\n{}", "  - rules\n".repeat(201)), 202, &["limit of 200"]);
+    refused(
+        "activities:\n  - play: {count: 99999999999999999999999}",
+        2,
+        &["from 1 to 100"],
+    );
+    refused(
+        format!("activities:\n{}", "  - rules\n".repeat(201)),
+        202,
+        &["limit of 200"],
+    );
     refused(
         "game: {name: wythoff, last-move: loses}\nactivities:\n  - play: {positions: [[9000, 9001]]}",
         3,
         &["solver's limit", "would work"],
     );
     refused(format!("activities: {}", "[".repeat(100_000)), 1, &["nested"]);
-    let laughs: String =
-        (1..30).map(|level| format!(", &a{level} [*a{0}, *a{0}, *a{0}]", level - 1)).collect();
+    let laughs: String = (1..30)
+        .map(|level| format!(", &a{level} [*a{0}, *a{0}, *a{0}]", level - 1))
+        .collect();
     refused(format!("activities: [&a0 [rules]{laughs}]"), 1, &["limit"]);
-    Folder::with("# padding\n".repeat(100_001)).run("build lesson.yaml").says("1 MB");
+    Folder::with("# padding\n".repeat(100_001))
+        .run("build lesson.yaml")
+        .says("1 MB");
 }
 
 #[test]
 fn what_cannot_be_printed_is_reported() {
-    refused(format!("activities:\n  - rules\n  - text: {}", "w".repeat(200)), 3, &["runs out of its space"]);
+    refused(
+        format!("activities:\n  - rules\n  - text: {}", "w".repeat(200)),
+        3,
+        &["runs out of its space"],
+    );
     // No font has a glyph for an unassigned code point.
     refused("activities:\n  - rules\n  - text: a \u{378} b", 3, &["U+0378"]);
 }
 
 #[test]
 fn a_document_that_is_not_plain_text_is_named() {
-    Folder::with("{\\rtf1\\ansi activities}").run("build lesson.yaml").says("rich text").says("plain text");
-    Folder::with("PK\u{3}\u{4}...").run("build lesson.yaml").says("word processor");
+    Folder::with("{\\rtf1\\ansi activities}")
+        .run("build lesson.yaml")
+        .says("rich text")
+        .says("plain text");
+    Folder::with("PK\u{3}\u{4}...")
+        .run("build lesson.yaml")
+        .says("word processor");
 }
 
 #[test]
 fn one_run_reports_every_problem() {
-    let run = Folder::with("sead: 1\nactivities:\n  - ruls\n  - play: {count: lots}\n  - chart: {max: 500}")
-        .run("check lesson.yaml");
-    run.says("lesson.yaml:1:").says("lesson.yaml:3:").says("lesson.yaml:4:").says("lesson.yaml:5:");
+    let run = Folder::with(
+        "sead: 1\nactivities:\n  - ruls\n  - play: {count: lots}\n  - chart: {max: 500}",
+    )
+    .run("check lesson.yaml");
+    run.says("lesson.yaml:1:")
+        .says("lesson.yaml:3:")
+        .says("lesson.yaml:4:")
+        .says("lesson.yaml:5:");
 }

@@ -4,11 +4,15 @@ use serde_json::json;
 
 use crate::folder::{Folder, list, sheets};
 
-const FILES: [&str; 4] = ["answer-key.pdf", "answers.json", "teacher-guide.pdf", "worksheet.pdf"];
+const FILES: [&str; 4] =
+    ["answer-key.pdf", "answers.json", "teacher-guide.pdf", "worksheet.pdf"];
 const LESSON: &str = "ages: 12\nactivities: [rules, hot-or-cold, winning-move]";
 
 fn contents(folder: &Folder) -> Vec<Vec<u8>> {
-    FILES.iter().map(|name| folder.read(&format!("output/lesson/{name}"))).collect()
+    FILES
+        .iter()
+        .map(|name| folder.read(&format!("output/lesson/{name}")))
+        .collect()
 }
 
 #[test]
@@ -29,7 +33,8 @@ fn the_same_lesson_gives_the_same_tagged_bytes() {
     one.ok("build lesson.yaml");
     other.ok("build lesson.yaml");
     assert!(contents(&one) == contents(&other));
-    let pdf = String::from_utf8_lossy(&one.read("output/lesson/worksheet.pdf")).into_owned();
+    let pdf =
+        String::from_utf8_lossy(&one.read("output/lesson/worksheet.pdf")).into_owned();
     assert!(pdf.contains("/StructTreeRoot") && pdf.contains("pdfuaid:part"));
 }
 
@@ -37,18 +42,27 @@ fn the_same_lesson_gives_the_same_tagged_bytes() {
 fn another_version_leaves_the_earlier_ones_as_they_were() {
     let (four, five) = (sheets(LESSON, "--versions 4"), sheets(LESSON, "--versions 5"));
     assert_eq!(four, five[..4]);
-    assert_eq!(five.iter().map(|sheet| sheet["version"].as_str().unwrap()).collect::<String>(), "ABCDE");
-    assert!(
-        (1..5).all(|index| five[index]["exercises"] != five[0]["exercises"]
-            && five[index]["code"] != five[0]["code"])
+    assert_eq!(
+        five.iter()
+            .map(|sheet| sheet["version"].as_str().unwrap())
+            .collect::<String>(),
+        "ABCDE"
     );
+    assert!((1..5).all(|index| five[index]["exercises"] != five[0]["exercises"]
+        && five[index]["code"] != five[0]["code"]));
 }
 
 #[test]
 fn only_the_seed_changes_the_questions() {
-    assert_eq!(sheets(LESSON, ""), sheets(LESSON, "--paper letter --print-size 24 --seed 0"));
+    assert_eq!(
+        sheets(LESSON, ""),
+        sheets(LESSON, "--paper letter --print-size 24 --seed 0")
+    );
     assert_ne!(sheets(LESSON, "")[0]["code"], sheets(LESSON, "--seed 1")[0]["code"]);
-    assert_eq!(sheets(format!("seed: 5\n{LESSON}"), "--seed 1"), sheets(LESSON, "--seed 1"));
+    assert_eq!(
+        sheets(format!("seed: 5\n{LESSON}"), "--seed 1"),
+        sheets(LESSON, "--seed 1")
+    );
 }
 
 #[test]
@@ -79,7 +93,10 @@ fn files_are_replaced_together_or_not_at_all() {
     std::fs::remove_file(folder.path("output/lesson/teacher-guide.pdf")).unwrap();
     folder.write("output/lesson/teacher-guide.pdf/in-the-way", "");
     assert_eq!(
-        folder.run("build lesson.yaml --seed 9").says("teacher-guide.pdf cannot be written").status,
+        folder
+            .run("build lesson.yaml --seed 9")
+            .says("teacher-guide.pdf cannot be written")
+            .status,
         1
     );
     assert!(folder.read("output/lesson/worksheet.pdf") == sheet);
@@ -121,16 +138,22 @@ fn a_folder_builds_its_good_lessons_and_a_local_name_wins() {
 
 #[test]
 fn a_large_chart_is_tiled_across_pages() {
-    Folder::with("ages: 15\nactivities:\n  - chart: {max: 35}").ok("check lesson.yaml").says("4 pages");
+    Folder::with("ages: 15\nactivities:\n  - chart: {max: 35}")
+        .ok("check lesson.yaml")
+        .says("4 pages");
 }
 
 #[test]
 fn the_library_loads_and_builds() {
     let folder = Folder::with(LESSON);
-    let built =
-        coldpress::Lesson::load(folder.path("lesson.yaml")).unwrap().build(folder.path("out")).unwrap();
+    let built = coldpress::Lesson::load(folder.path("lesson.yaml"))
+        .unwrap()
+        .build(folder.path("out"))
+        .unwrap();
     assert!(
-        built.warnings.is_empty() && built.files.len() == 4 && built.files.iter().all(|file| file.is_file())
+        built.warnings.is_empty()
+            && built.files.len() == 4
+            && built.files.iter().all(|file| file.is_file())
     );
     assert!(coldpress::Lesson::load(folder.path("absent.yaml")).is_err());
 }

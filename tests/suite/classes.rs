@@ -36,7 +36,8 @@ fn pupils_of_one_group_and_difficulty_share_their_numbers_in_any_language_or_siz
     assert_eq!(field(&sheets, "pupil"), ["Ana", "Ben", "Cara", "Dev", "Eli"]);
     assert_eq!(field(&sheets, "language"), ["es", "en", "en", "de", "en"]);
     assert!(
-        sheets[0]["exercises"] == sheets[2]["exercises"] && sheets[1]["exercises"] == sheets[3]["exercises"]
+        sheets[0]["exercises"] == sheets[2]["exercises"]
+            && sheets[1]["exercises"] == sheets[3]["exercises"]
     );
     assert_eq!(BTreeSet::from_iter(field(&sheets, "code")).len(), 3);
 }
@@ -58,11 +59,19 @@ fn adding_a_pupil_changes_no_one_elses_sheet() {
 #[test]
 fn lettered_versions_have_their_answers_in_different_orders() {
     for seed in 0..25 {
-        let sheets = crate::folder::sheets(LESSON, &format!("--versions 5 --seed {seed}"));
+        let sheets =
+            crate::folder::sheets(LESSON, &format!("--versions 5 --seed {seed}"));
         let order = |sheet: &Value| {
-            list(&sheet["exercises"][1]["items"]).iter().map(|item| item["cold"] == true).collect()
+            list(&sheet["exercises"][1]["items"])
+                .iter()
+                .map(|item| item["cold"] == true)
+                .collect()
         };
-        assert_eq!(sheets.iter().map(order).collect::<BTreeSet<Vec<bool>>>().len(), 5, "seed {seed}");
+        assert_eq!(
+            sheets.iter().map(order).collect::<BTreeSet<Vec<bool>>>().len(),
+            5,
+            "seed {seed}"
+        );
     }
 }
 
@@ -72,20 +81,22 @@ fn a_rosters_difficulty_beats_the_lessons() {
         let starts = list(&sheet["exercises"][0]["items"])
             .iter()
             .map(|item| crate::folder::position(&item["position"]));
-        let solved =
-            starts.map(|start| crate::folder::ask(&format!("solve wythoff {} {}", start[0], start[1])));
+        let solved = starts.map(|start| {
+            crate::folder::ask(&format!("solve wythoff {} {}", start[0], start[1]))
+        });
         solved.map(|item| item["remoteness"].as_u64().unwrap()).sum()
     };
-    let sheets = class("ages: 12\ndifficulty: hard\nactivities: [winning-move]", CLASS, "");
+    let sheets =
+        class("ages: 12\ndifficulty: hard\nactivities: [winning-move]", CLASS, "");
     assert!(
-        remoteness(&sheets[1]) < remoteness(&sheets[2]) && remoteness(&sheets[2]) < remoteness(&sheets[0])
+        remoteness(&sheets[1]) < remoteness(&sheets[2])
+            && remoteness(&sheets[2]) < remoteness(&sheets[0])
     );
 }
 
 #[test]
 fn for_gives_an_activity_to_some_groups_only() {
-    let lesson =
-        "activities:\n  - play: {for: A}\n  - hot-or-cold: {support: [B]}\n  - maze: {for: [hard, C]}";
+    let lesson = "activities:\n  - play: {for: A}\n  - hot-or-cold: {support: [B]}\n  - maze: {for: [hard, C]}";
     let sheets = class(lesson, CLASS, "");
     assert_eq!(
         [0, 1, 4].map(|pupil| kinds(&sheets[pupil])),
@@ -101,7 +112,10 @@ fn for_gives_an_activity_to_some_groups_only() {
     folder.ok("check lesson.yaml").says("`for` needs a roster");
     folder.write("lesson.yaml", "activities:\n  - play: {for: A}");
     assert_eq!(
-        folder.run("check lesson.yaml --roster class.csv").says("nothing to print for group B").status,
+        folder
+            .run("check lesson.yaml --roster class.csv")
+            .says("nothing to print for group B")
+            .status,
         1
     );
 }
@@ -116,7 +130,9 @@ fn a_small_pool_that_makes_versions_nearly_alike_is_mentioned() {
 
 #[test]
 fn the_terminal_says_what_to_tell_the_copier() {
-    let folder = Folder::with("activities: [rules, play, page-break, hot-or-cold, page-break, winning-move]");
+    let folder = Folder::with(
+        "activities: [rules, play, page-break, hot-or-cold, page-break, winning-move]",
+    );
     folder.write("class.txt", "Ana\nBen\n");
     folder
         .ok("build lesson.yaml --roster class.txt")
@@ -156,7 +172,9 @@ fn the_files_are_the_same_bytes_at_any_thread_count() {
         folder.variables.push(("RAYON_NUM_THREADS", threads));
         folder.write(
             "class.csv",
-            (0..30).fold(CLASS.to_owned(), |roster, pupil| format!("{roster}Pupil {pupil}\n")),
+            (0..30).fold(CLASS.to_owned(), |roster, pupil| {
+                format!("{roster}Pupil {pupil}\n")
+            }),
         );
         folder.ok("build lesson.yaml --roster class.csv --vary pupil --duplex");
         folder

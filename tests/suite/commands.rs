@@ -7,9 +7,19 @@ use crate::folder::{Folder, ask, list};
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for command in
-        ["", "build", "quick", "new", "check", "solve", "chart", "list", "templates", "schema", "completions"]
-    {
+    for command in [
+        "",
+        "build",
+        "quick",
+        "new",
+        "check",
+        "solve",
+        "chart",
+        "list",
+        "templates",
+        "schema",
+        "completions",
+    ] {
         assert!(
             Folder::new()
                 .ok(&format!("{command} --help"))
@@ -21,8 +31,15 @@ fn every_command_has_help_with_examples() {
 
 #[test]
 fn wrong_usage_exits_with_2_and_bad_input_with_1() {
-    for line in ["", "build", "quick", "quick --age 3", "solve nim x", "build x --versions 0", "list things"]
-    {
+    for line in [
+        "",
+        "build",
+        "quick",
+        "quick --age 3",
+        "solve nim x",
+        "build x --versions 0",
+        "list things",
+    ] {
         assert_eq!(Folder::new().run(line).status, 2, "{line}");
     }
     for line in [
@@ -44,7 +61,12 @@ fn solve_gives_every_winning_move() {
     let answer = ask("solve wythoff 7 10");
     assert_eq!((&answer["position"], &answer["cold"]), (&json!([7, 10]), &json!(false)));
     assert_eq!(answer["winning_moves"], json!([[4, 7], [6, 10], [7, 4]]));
-    assert!(Folder::new().ok("solve wythoff 7 10").out.contains("take 3 from both piles, leaving (4, 7)"));
+    assert!(
+        Folder::new()
+            .ok("solve wythoff 7 10")
+            .out
+            .contains("take 3 from both piles, leaving (4, 7)")
+    );
     assert!(Folder::new().ok("solve wythoff 3 5").out.contains("is cold"));
     assert!(ask("solve wythoff 2 2 --set last-move=loses")["grundy"].is_null());
 }
@@ -53,13 +75,24 @@ fn solve_gives_every_winning_move() {
 fn chart_prints_and_writes_each_kind_of_file() {
     let folder = Folder::new();
     assert!(
-        folder.ok("chart wythoff --max 2").out.starts_with(" 2  . O .\n 1  . . O\n 0  O . .\n    0 1 2\n")
+        folder
+            .ok("chart wythoff --max 2")
+            .out
+            .starts_with(" 2  . O .\n 1  . . O\n 0  O . .\n    0 1 2\n")
     );
-    for (name, start) in [("c.pdf", &b"%PDF"[..]), ("c.svg", b"<svg"), ("deep/c.png", b"\x89PNG")] {
+    for (name, start) in
+        [("c.pdf", &b"%PDF"[..]), ("c.svg", b"<svg"), ("deep/c.png", b"\x89PNG")]
+    {
         folder.ok(&format!("chart wythoff --max 25 --values grundy --out {name}"));
         assert!(folder.read(name).starts_with(start));
     }
-    assert_eq!(folder.run("chart wythoff --out c.doc").says(".pdf, .svg or .png").status, 1);
+    assert_eq!(
+        folder
+            .run("chart wythoff --out c.doc")
+            .says(".pdf, .svg or .png")
+            .status,
+        1
+    );
 }
 
 #[test]
@@ -68,11 +101,23 @@ fn new_writes_a_lesson_that_builds_and_never_overwrites() {
     folder.ok("new week-1.2 --age 12 --game nim");
     folder.ok("check week-1.2.yaml").is_calm();
     let lesson = folder.read("week-1.2.yaml");
-    assert_eq!(folder.run("new week-1.2 --from take-from-both").says("exists already").status, 1);
+    assert_eq!(
+        folder
+            .run("new week-1.2 --from take-from-both")
+            .says("exists already")
+            .status,
+        1
+    );
     assert_eq!(folder.read("week-1.2.yaml"), lesson);
     folder.ok("new copy --from take-from-both");
-    assert!(folder.read("copy.yaml").ends_with(include_bytes!("../../lessons/take-from-both.yaml")));
-    assert!(lesson.starts_with(b"# yaml-language-server: $schema=coldpress.schema.json\n"));
+    assert!(
+        folder
+            .read("copy.yaml")
+            .ends_with(include_bytes!("../../lessons/take-from-both.yaml"))
+    );
+    assert!(
+        lesson.starts_with(b"# yaml-language-server: $schema=coldpress.schema.json\n")
+    );
     assert_eq!(folder.read("coldpress.schema.json"), folder.ok("schema").out.as_bytes());
     folder.ok("check copy.yaml --language fr").is_calm();
     assert_eq!(folder.names(""), ["coldpress.schema.json", "copy.yaml", "week-1.2.yaml"]);
@@ -84,7 +129,8 @@ fn completions_know_the_flags_and_the_games() {
         let script = Folder::new().ok(&format!("completions {shell}")).out;
         assert!(
             script.contains("roster")
-                && (script.contains("kayles") || ["powershell", "elvish"].contains(&shell)),
+                && (script.contains("kayles")
+                    || ["powershell", "elvish"].contains(&shell)),
             "{shell}"
         );
     }
@@ -110,12 +156,18 @@ fn the_schema_has_every_game_and_activity_with_just_its_own_settings() {
     };
     let ways = |name: &str| list(&schema["definitions"][name]["anyOf"]);
     for game in list(&ask("list games")["games"]) {
-        let own = ways("game").iter().find(|way| way["properties"]["name"]["const"] == game["name"]).unwrap();
+        let own = ways("game")
+            .iter()
+            .find(|way| way["properties"]["name"]["const"] == game["name"])
+            .unwrap();
         assert_eq!(keys(own), settings(game));
     }
     for kind in list(&ACTIVITIES["activities"]) {
         assert_eq!(
-            keys(&ways("activity")[1]["properties"][kind["name"].as_str().unwrap()]["anyOf"][0]),
+            keys(
+                &ways("activity")[1]["properties"][kind["name"].as_str().unwrap()]["anyOf"]
+                    [0]
+            ),
             settings(kind)
         );
     }

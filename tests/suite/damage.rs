@@ -8,8 +8,7 @@ const LESSONS: [&str; 3] = [
     "ages: 13\ngame: kayles\nactivities:\n  - board: {count: 2, max: 5, piles: 2}\n  - game-tree: {positions: [[2, 3]]}\n  - sums: {games: [welter, {name: cut, cuts: [1]}]}\n  - chart: {game: {name: custom, steps: [[1, 0], [2, -1]]}, max: 4}\n",
 ];
 
-const ROSTER: &str =
-    "name,group,difficulty,language,print size\r\n\"Ruiz, Iñaki\",B,easy,es,\r\nZoë,A,,de,24\r\n";
+const ROSTER: &str = "name,group,difficulty,language,print size\r\n\"Ruiz, Iñaki\",B,easy,es,\r\nZoë,A,,de,24\r\n";
 
 const SPLINTERS: [&str; 24] = [
     "0",
@@ -47,7 +46,8 @@ fn random(state: &mut u64, below: usize) -> usize {
 }
 
 fn damaged(file: &[u8], mut seed: u64) -> Vec<u8> {
-    let (mut bytes, mut next) = (file.to_vec(), |below: usize| random(&mut seed, below.max(1)));
+    let (mut bytes, mut next) =
+        (file.to_vec(), |below: usize| random(&mut seed, below.max(1)));
     for _ in 0..=next(2) {
         let start = next(bytes.len());
         let end = (start + next(12)).min(bytes.len());
@@ -55,7 +55,9 @@ fn damaged(file: &[u8], mut seed: u64) -> Vec<u8> {
         let digit = (start..bytes.len()).find(|&at| bytes[at].is_ascii_digit());
         match (next(8), digit) {
             (0..=3, Some(at)) => drop(bytes.splice(at..=at, SPLINTERS[next(6)].bytes())),
-            (4, _) => drop(bytes.splice(start..start, SPLINTERS[next(SPLINTERS.len())].bytes())),
+            (4, _) => {
+                drop(bytes.splice(start..start, SPLINTERS[next(SPLINTERS.len())].bytes()))
+            }
             (5, _) => drop(bytes.splice(start..end, [next(256) as u8])),
             (6, _) => drop(bytes.splice(start..start, bytes[start..end].to_vec())),
             _ => bytes.truncate(start),
@@ -72,8 +74,15 @@ fn survive(name: &str, file: &[u8], line: &str, seeds: u64) {
         folder.write(name, &bytes);
         let run = folder.run(line);
         let is_told = run.status == 0
-            || run.status == 1 && run.messages.contains("error: ") && run.messages.contains("hint: ");
-        assert!(is_told, "seed {seed}:\n{}\n{}", String::from_utf8_lossy(&bytes), run.messages);
+            || run.status == 1
+                && run.messages.contains("error: ")
+                && run.messages.contains("hint: ");
+        assert!(
+            is_told,
+            "seed {seed}:\n{}\n{}",
+            String::from_utf8_lossy(&bytes),
+            run.messages
+        );
         refused += run.status as u64;
     }
     assert!(refused > seeds / 20);
@@ -81,7 +90,9 @@ fn survive(name: &str, file: &[u8], line: &str, seeds: u64) {
 
 #[test]
 fn a_damaged_lesson_never_panics() {
-    LESSONS.iter().for_each(|lesson| survive("lesson.yaml", lesson.as_bytes(), "check lesson.yaml", 70));
+    LESSONS.iter().for_each(|lesson| {
+        survive("lesson.yaml", lesson.as_bytes(), "check lesson.yaml", 70)
+    });
 }
 
 #[test]

@@ -13,13 +13,17 @@ const PAGES: [&str; 7] = [
 ];
 
 fn fenced<'p>(page: &'p str, kind: &'p str) -> impl Iterator<Item = &'p str> {
-    page.split("```").filter_map(move |block| block.strip_prefix(kind)?.strip_prefix('\n'))
+    page.split("```")
+        .filter_map(move |block| block.strip_prefix(kind)?.strip_prefix('\n'))
 }
 
 /// A folder with the files that the manual supposes.
 fn teachers_folder() -> Folder {
     let folder = Folder::new();
-    folder.write("class.csv", fenced(include_str!("../../docs/classes.md"), "csv").next().unwrap());
+    folder.write(
+        "class.csv",
+        fenced(include_str!("../../docs/classes.md"), "csv").next().unwrap(),
+    );
     folder.write(
         "crest.svg",
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>"#,
@@ -70,7 +74,10 @@ fn the_templates_in_the_manual_change_the_page() {
 fn the_manual_names_every_game_and_each_of_its_settings() {
     let page = include_str!("../../docs/games.md");
     for game in list(&ask("list games")["games"]) {
-        let names = list(&game["settings"]).iter().chain([game]).map(|named| named["name"].as_str().unwrap());
+        let names = list(&game["settings"])
+            .iter()
+            .chain([game])
+            .map(|named| named["name"].as_str().unwrap());
         names.for_each(|name| assert!(page.contains(&format!("`{name}")), "{name}"));
     }
 }

@@ -6,14 +6,25 @@ use crate::naive_rules::sorted;
 
 /// Holds a theorem against the solver at each of these positions.
 #[track_caller]
-fn holds(game: &str, all: impl IntoIterator<Item = Vec<u64>>, is_cold: impl Fn(&[u64]) -> bool) {
+fn holds(
+    game: &str,
+    all: impl IntoIterator<Item = Vec<u64>>,
+    is_cold: impl Fn(&[u64]) -> bool,
+) {
     let all: Vec<Vec<u64>> = all.into_iter().collect();
-    let activities: Vec<String> =
-        all.chunks(100).map(|some| format!("{{play: {{positions: {some:?}}}}}")).collect();
-    let sheet =
-        sheets(format!("ages: 15\ngame: {game}\nactivities: [{}]", activities.join(", ")), "").remove(0);
-    let items: Vec<_> =
-        list(&sheet["exercises"]).iter().flat_map(|exercise| list(&exercise["items"])).collect();
+    let activities: Vec<String> = all
+        .chunks(100)
+        .map(|some| format!("{{play: {{positions: {some:?}}}}}"))
+        .collect();
+    let sheet = sheets(
+        format!("ages: 15\ngame: {game}\nactivities: [{}]", activities.join(", ")),
+        "",
+    )
+    .remove(0);
+    let items: Vec<_> = list(&sheet["exercises"])
+        .iter()
+        .flat_map(|exercise| list(&exercise["items"]))
+        .collect();
     assert!(items.len() == all.len() && items.iter().any(|item| item["cold"] == true));
     for item in items {
         assert_eq!(item["cold"], is_cold(&position(&item["position"])), "{game}: {item}");
@@ -31,14 +42,20 @@ fn is_wythoffs(at: &[u64], shift: u64) -> bool {
 }
 
 fn strips(coins: usize, last: u64) -> impl Iterator<Item = Vec<u64>> {
-    below(&vec![last; coins]).into_iter().filter(|at| at.windows(2).all(|pair| pair[0] < pair[1]))
+    below(&vec![last; coins])
+        .into_iter()
+        .filter(|at| at.windows(2).all(|pair| pair[0] < pair[1]))
 }
 
 #[test]
 fn some_changes_to_wythoffs_game_keep_its_pairs() {
-    for game in
-        ["r-wythoff", "e-wythoff", "chromatic-nim", "{name: st-wythoff, s: 1, t: 1}", "{name: connell, k: 1}"]
-    {
+    for game in [
+        "r-wythoff",
+        "e-wythoff",
+        "chromatic-nim",
+        "{name: st-wythoff, s: 1, t: 1}",
+        "{name: connell, k: 1}",
+    ] {
         holds(game, below(&[20; 2]), |at| is_wythoffs(at, 0));
     }
 }
@@ -52,7 +69,9 @@ fn others_shift_them() {
         ("w-wythoff", 2),
         ("{name: w-wythoff, k: 5}", 5),
     ] {
-        holds(game, below(&[22; 2]), |at| is_wythoffs(at, shift) || at[0] == at[1] && at[0] < shift);
+        holds(game, below(&[22; 2]), |at| {
+            is_wythoffs(at, shift) || at[0] == at[1] && at[0] < shift
+        });
     }
 }
 
@@ -73,9 +92,11 @@ fn fraenkels_pairs_are_the_least_unused_number_and_s_times_it_plus_tn() {
 #[test]
 fn the_sharing_games_are_about_odd_and_even() {
     holds("delete-nim", below(&[14; 2]), |at| at.iter().all(|pile| pile % 2 == 0));
-    holds("empty-and-divide", below(&[14; 2]).into_iter().filter(|at| !at.contains(&0)), |at| {
-        at.iter().all(|pile| pile % 2 == 1)
-    });
+    holds(
+        "empty-and-divide",
+        below(&[14; 2]).into_iter().filter(|at| !at.contains(&0)),
+        |at| at.iter().all(|pile| pile % 2 == 1),
+    );
     // Abuku and Suetsugu: the value is how many times 2 divides (x OR y) + 1.
     for item in list(&ask("chart delete-nim --max 20 --values grundy")["items"]) {
         let at = position(&item["position"]);
@@ -86,7 +107,8 @@ fn the_sharing_games_are_about_odd_and_even() {
 #[test]
 fn moores_nim_is_cold_when_each_binary_digit_sum_is_a_multiple_of_one_more_than_k() {
     for k in 1..=3 {
-        let digits = |at: &[u64], bit: u32| at.iter().map(|pile| pile >> bit & 1).sum::<u64>();
+        let digits =
+            |at: &[u64], bit: u32| at.iter().map(|pile| pile >> bit & 1).sum::<u64>();
         holds(&format!("{{name: moore-nim, k: {k}}}"), below(&[4; 4]), |at| {
             (0..3).all(|bit| digits(at, bit) % (k + 1) == 0)
         });
@@ -99,40 +121,51 @@ fn slow_nim_follows_gurvich_and_others() {
     fn length(at: &[u64]) -> u64 {
         let at = sorted(at);
         let kept = at.iter().position(|pile| pile % 2 == 0).unwrap_or(at.len() - 1);
-        let next: Option<Vec<u64>> =
-            (0..at.len()).map(|pile| at[pile].checked_sub(u64::from(pile != kept))).collect();
+        let next: Option<Vec<u64>> = (0..at.len())
+            .map(|pile| at[pile].checked_sub(u64::from(pile != kept)))
+            .collect();
         next.map_or(0, |next| 1 + length(&next))
     }
-    holds("{name: slow-nim, counts: [2]}", below(&[6; 3]), |at| length(at).is_multiple_of(2));
-    holds("{name: slow-nim, counts: [3]}", below(&[4; 4]), |at| length(at).is_multiple_of(2));
+    holds("{name: slow-nim, counts: [2]}", below(&[6; 3]), |at| {
+        length(at).is_multiple_of(2)
+    });
+    holds("{name: slow-nim, counts: [3]}", below(&[4; 4]), |at| {
+        length(at).is_multiple_of(2)
+    });
     for (counts, piles) in [("[1]", 2), ("[1, 2]", 3), ("[1, 2, 3]", 4)] {
-        holds(&format!("{{name: slow-nim, counts: {counts}}}"), below(&vec![4; piles]), |at| {
-            at.iter().all(|pile| pile % 2 == at[0] % 2)
-        });
+        holds(
+            &format!("{{name: slow-nim, counts: {counts}}}"),
+            below(&vec![4; piles]),
+            |at| at.iter().all(|pile| pile % 2 == at[0] % 2),
+        );
     }
 }
 
 #[test]
 fn rising_piles_and_sliding_coins_are_nim_on_alternate_gaps() {
-    let gaps = |at: &[u64], coin: u64| {
-        nim_sum(at.rchunks(2).map(|pair| if let [low, high] = pair { high - low - coin } else { pair[0] }))
-    };
+    let gaps =
+        |at: &[u64], coin: u64| {
+            nim_sum(at.rchunks(2).map(|pair| {
+                if let [low, high] = pair { high - low - coin } else { pair[0] }
+            }))
+        };
     for piles in 2..=5 {
-        holds("monotonic-nim", below(&vec![5; piles]).into_iter().filter(|at| at.is_sorted()), |at| {
-            gaps(at, 0) == 0
-        });
+        holds(
+            "monotonic-nim",
+            below(&vec![5; piles]).into_iter().filter(|at| at.is_sorted()),
+            |at| gaps(at, 0) == 0,
+        );
         holds("sliding-coins", strips(piles, 8), |at| gaps(at, 1) == 0);
     }
 }
 
 #[test]
 fn welters_game_follows_welters_function() {
-    let welter =
-        |at: &[u64]| {
-            nim_sum(at.iter().copied().chain((0..at.len()).flat_map(|one| {
-                (0..one).map(move |other| (at[one] ^ at[other]) ^ ((at[one] ^ at[other]) - 1))
-            })))
-        };
+    let welter = |at: &[u64]| {
+        nim_sum(at.iter().copied().chain((0..at.len()).flat_map(|one| {
+            (0..one).map(move |other| (at[one] ^ at[other]) ^ ((at[one] ^ at[other]) - 1))
+        })))
+    };
     (2..=5).for_each(|coins| holds("welter", strips(coins, 9), |at| welter(at) == 0));
     holds("welter", strips(2, 12), |at| at[0] % 2 == 0 && at[1] == at[0] + 1);
     holds("welter", strips(4, 10), |at| nim_sum(at.to_vec()) == 0);
@@ -144,8 +177,10 @@ fn welters_game_follows_welters_function() {
 #[test]
 fn nimhoff_follows_fraenkel_and_lorberbom() {
     for h in [2, 3, 4] {
-        let is_cold =
-            |at: &[u64]| at.iter().sum::<u64>() % h == 0 && nim_sum(at.iter().map(|pile| pile / h)) == 0;
+        let is_cold = |at: &[u64]| {
+            at.iter().sum::<u64>() % h == 0
+                && nim_sum(at.iter().map(|pile| pile / h)) == 0
+        };
         holds(&format!("{{name: nimhoff, h: {h}}}"), below(&[8, 7, 5]), is_cold);
     }
 }
@@ -155,15 +190,16 @@ fn fibonacci_nim_is_cold_below_the_smallest_part() {
     let smallest = |pile: u64| {
         [34, 21, 13, 8, 5, 3, 2, 1]
             .iter()
-            .fold(
-                (pile, 0),
-                |(left, last), &part| if part <= left { (left - part, part) } else { (left, last) },
-            )
+            .fold((pile, 0), |(left, last), &part| {
+                if part <= left { (left - part, part) } else { (left, last) }
+            })
             .1
     };
-    holds("fibonacci-nim", below(&[40; 2]).into_iter().filter(|at| (1..=at[0]).contains(&at[1])), |at| {
-        at[1] < smallest(at[0])
-    });
+    holds(
+        "fibonacci-nim",
+        below(&[40; 2]).into_iter().filter(|at| (1..=at[0]).contains(&at[1])),
+        |at| at[1] < smallest(at[0]),
+    );
 }
 
 #[test]
@@ -173,20 +209,30 @@ fn the_second_player_wins_the_zeckendorf_game_except_from_two() {
 
 #[test]
 fn the_stepped_bar_is_nim_in_three_directions() {
-    holds("chocolate", below(&[7, 5, 10]).into_iter().filter(|at| at[1] <= at[2] / 2), |at| {
-        nim_sum(at.to_vec()) == 0
-    });
+    holds(
+        "chocolate",
+        below(&[7, 5, 10]).into_iter().filter(|at| at[1] <= at[2] / 2),
+        |at| nim_sum(at.to_vec()) == 0,
+    );
 }
 
 #[test]
 fn a_fresh_game_of_divisors_is_hot_and_with_two_primes_is_chomp() {
-    let fresh = |whole: u64| (2..=whole).filter(|&part| whole.is_multiple_of(part)).collect::<Vec<_>>();
-    assert!((2..=200).all(|whole| !coldpress::solve("divisors", &fresh(whole)).unwrap().cold));
+    let fresh = |whole: u64| {
+        (2..=whole)
+            .filter(|&part| whole.is_multiple_of(part))
+            .collect::<Vec<_>>()
+    };
+    assert!(
+        (2..=200).all(|whole| !coldpress::solve("divisors", &fresh(whole)).unwrap().cold)
+    );
     let bar = |numbers: &[u64]| {
         (0..3)
             .map(|row| {
                 (0..4)
-                    .filter(|&column| row + column == 0 || numbers.contains(&(3_u64.pow(row) << column)))
+                    .filter(|&column| {
+                        row + column == 0 || numbers.contains(&(3_u64.pow(row) << column))
+                    })
                     .count() as u64
             })
             .filter(|&row| row > 0)
@@ -216,15 +262,23 @@ fn nim_on_a_triangle_is_cold_at_equal_piles() {
 
 #[test]
 fn a_negative_total_forces_a_large_take() {
-    let sheet =
-        &sheets("ages: 13\ngame: josephus-nim\nactivities: [{list-moves: {positions: [[1, 5]]}}]", "")[0];
-    assert_eq!(positions(&sheet["exercises"][0]["items"][0]["moves"]), [[1, 0], [1, 1], [1, 2]]);
+    let sheet = &sheets(
+        "ages: 13\ngame: josephus-nim\nactivities: [{list-moves: {positions: [[1, 5]]}}]",
+        "",
+    )[0];
+    assert_eq!(
+        positions(&sheet["exercises"][0]["items"][0]["moves"]),
+        [[1, 0], [1, 1], [1, 2]]
+    );
 }
 
 #[test]
 fn there_are_47_games_with_the_classics_first() {
     let games = ask("list games");
-    let names: Vec<&str> = list(&games["games"]).iter().map(|game| game["name"].as_str().unwrap()).collect();
+    let names: Vec<&str> = list(&games["games"])
+        .iter()
+        .map(|game| game["name"].as_str().unwrap())
+        .collect();
     assert_eq!(
         (names.len(), &names[..6]),
         (47, &["wythoff", "nim", "take-away", "bachet", "chomp", "euclid"][..])
@@ -261,7 +315,15 @@ fn an_impossible_position_or_setting_is_refused_with_the_reason() {
 
 #[test]
 fn a_vast_position_is_refused_with_a_size_that_would_work() {
-    for (game, at) in [("kayles", vec![10_u64.pow(18)]), ("welter", vec![1000, 2000, 10_u64.pow(18)])] {
-        assert_eq!(Folder::new().run(&format!("solve {game} {}", spaced(&at))).says("would work").status, 1);
+    for (game, at) in
+        [("kayles", vec![10_u64.pow(18)]), ("welter", vec![1000, 2000, 10_u64.pow(18)])]
+    {
+        assert_eq!(
+            Folder::new()
+                .run(&format!("solve {game} {}", spaced(&at)))
+                .says("would work")
+                .status,
+            1
+        );
     }
 }

@@ -20,7 +20,10 @@ pub struct Run {
 
 impl Folder {
     pub fn new() -> Self {
-        Self { root: tempfile::tempdir().unwrap(), variables: vec![("LC_ALL", "en_GB.UTF-8")] }
+        Self {
+            root: tempfile::tempdir().unwrap(),
+            variables: vec![("LC_ALL", "en_GB.UTF-8")],
+        }
     }
 
     /// A folder that holds `lesson.yaml`.
@@ -45,8 +48,9 @@ impl Folder {
 
     pub fn names(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
-        let mut names: Vec<String> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -54,14 +58,21 @@ impl Folder {
     /// A command line, whose arguments are split at spaces.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_coldpress"));
-        command.args(line.split_whitespace()).current_dir(&self.root).envs(self.variables.iter().copied());
+        command
+            .args(line.split_whitespace())
+            .current_dir(&self.root)
+            .envs(self.variables.iter().copied());
         command
     }
 
     pub fn run(&self, line: &str) -> Run {
         let output = self.command(line).output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap(), out: text(output.stdout), messages: text(output.stderr) }
+        Run {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            messages: text(output.stderr),
+        }
     }
 
     /// Runs a command that must succeed.
@@ -74,7 +85,8 @@ impl Folder {
     /// The sheets of a lesson that has been built.
     pub fn sheets(&self, name: &str) -> Vec<Value> {
         let answers: Value =
-            serde_json::from_slice(&self.read(&format!("output/{name}/answers.json"))).unwrap();
+            serde_json::from_slice(&self.read(&format!("output/{name}/answers.json")))
+                .unwrap();
         list(&answers["sheets"]).to_vec()
     }
 }
@@ -82,7 +94,11 @@ impl Folder {
 impl Run {
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
-        assert!(self.messages.contains(words), "expected {words:?} in:\n{}", self.messages);
+        assert!(
+            self.messages.contains(words),
+            "expected {words:?} in:\n{}",
+            self.messages
+        );
         self
     }
 

@@ -10,18 +10,26 @@ const LANGUAGES: [&str; 3] = ["es", "fr", "de"];
 /// For each game, in the youngest and the oldest band, a lesson of every activity that suits it.
 fn everything() -> Vec<String> {
     let mut lessons: BTreeMap<(String, String), Vec<String>> = BTreeMap::new();
-    for kind in list(&ACTIVITIES["activities"]).iter().filter(|kind| kind["name"] != "text") {
+    for kind in list(&ACTIVITIES["activities"])
+        .iter()
+        .filter(|kind| kind["name"] != "text")
+    {
         for (game, bands) in kind["games"].as_object().unwrap() {
             let mut bands = list(bands).to_vec();
             bands.drain(1..(bands.len() - 1).max(1));
             for band in bands {
-                let lesson = lessons.entry((game.clone(), band.as_str().unwrap().into())).or_default();
+                let lesson = lessons
+                    .entry((game.clone(), band.as_str().unwrap().into()))
+                    .or_default();
                 lesson.push(kind["name"].as_str().unwrap().into());
             }
         }
     }
     let lesson = |((game, ages), kinds): ((String, String), Vec<String>)| {
-        format!("game: {game}\nages: {ages}\ncolour: yes\nactivities: [{}]", kinds.join(", "))
+        format!(
+            "game: {game}\nages: {ages}\ncolour: yes\nactivities: [{}]",
+            kinds.join(", ")
+        )
     };
     lessons.into_iter().map(lesson).collect()
 }
@@ -32,8 +40,9 @@ fn every_activity_prints_in_every_language_and_in_the_largest_print() {
         let folder = Folder::with(&lesson);
         folder.write("class.csv", "name,language,print size\nA,es,\nB,fr,36\nC,de,24\n");
         let teacher = LANGUAGES[lesson.len() % 3];
-        let run =
-            folder.run(&format!("check lesson.yaml --roster class.csv --paper letter --language {teacher}"));
+        let run = folder.run(&format!(
+            "check lesson.yaml --roster class.csv --paper letter --language {teacher}"
+        ));
         assert_eq!(run.status, 0, "{lesson}\n{}", run.messages);
     }
 }
@@ -42,15 +51,17 @@ fn every_activity_prints_in_every_language_and_in_the_largest_print() {
 fn the_shipped_lessons_are_whole_in_every_language() {
     for language in LANGUAGES {
         let all = "ages-5-7 ages-8-10 ages-11-12 ages-13-14 ages-15-18 maths-circle quiz";
-        Folder::new().ok(&format!("check {all} --language {language}")).is_calm();
+        Folder::new()
+            .ok(&format!("check {all} --language {language}"))
+            .is_calm();
     }
 }
 
 #[test]
 fn language_never_changes_the_numbers() {
     let lesson = "ages: 12\nactivities: [riddle, maze, conjecture]";
-    let [english, german] =
-        ["en", "de"].map(|language| sheets(lesson, &format!("--language {language}")).remove(0));
+    let [english, german] = ["en", "de"]
+        .map(|language| sheets(lesson, &format!("--language {language}")).remove(0));
     assert_ne!(english["exercises"][0]["message"], german["exercises"][0]["message"]);
     assert_eq!(english["code"], german["code"]);
 }
@@ -67,16 +78,22 @@ fn a_lessons_own_text_that_lacks_a_pupils_language_gives_a_warning() {
         .ok("check lesson.yaml --roster class.csv")
         .says("2 texts of lesson have no `fr`")
         .says("lesson.yaml:1:");
-    Folder::with("language: fr\nactivities: [text: Bonjour]").ok("check lesson.yaml").is_calm();
+    Folder::with("language: fr\nactivities: [text: Bonjour]")
+        .ok("check lesson.yaml")
+        .is_calm();
 }
 
 #[test]
 fn a_new_language_is_one_folder() {
     let folder = Folder::with("activities: [rules]");
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/words/en")).unwrap() {
+    for file in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/words/en"))
+            .unwrap()
+    {
         let file = file.unwrap();
         if let Ok(words) = std::fs::read_to_string(file.path()) {
-            let words = words.replace("language-names = English", "language-names = Italiano");
+            let words =
+                words.replace("language-names = English", "language-names = Italiano");
             folder.write(&format!("own/words/it/{}", file.file_name().display()), words);
         }
     }

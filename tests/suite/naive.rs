@@ -25,14 +25,19 @@ pub struct Naive {
 /// Every list that is nowhere larger than `top`.
 pub fn below(top: &[u64]) -> Vec<Position> {
     top.iter().fold(vec![vec![]], |lists, &most| {
-        lists.iter().flat_map(|list| (0..=most).map(move |next| [&list[..], &[next]].concat())).collect()
+        lists
+            .iter()
+            .flat_map(|list| (0..=most).map(move |next| [&list[..], &[next]].concat()))
+            .collect()
     })
 }
 
 impl Naive {
     pub fn new(game: &Value) -> Self {
         let players = game["players"].as_u64().unwrap_or(2) as usize;
-        let is_misere = game.get("last-move").map_or(game["name"] == "bachet", |ending| ending == "loses");
+        let is_misere = game
+            .get("last-move")
+            .map_or(game["name"] == "bachet", |ending| ending == "loses");
         Self {
             game: game.clone(),
             name: game["name"].as_str().unwrap().into(),
@@ -61,7 +66,11 @@ impl Naive {
         let mut moves = self.options(from);
         moves.sort();
         moves.dedup();
-        self.moves.borrow_mut().entry(from.to_vec()).or_insert(Rc::new(moves)).clone()
+        self.moves
+            .borrow_mut()
+            .entry(from.to_vec())
+            .or_insert(Rc::new(moves))
+            .clone()
     }
 
     /// One way of writing what a move leaves. A shrinking ring and unordered piles have several.
@@ -75,7 +84,8 @@ impl Naive {
 
     /// The same for a list of moves, in ascending order.
     pub fn results(&self, moves: &Value) -> Vec<Position> {
-        let mut results: Vec<Position> = positions(moves).iter().map(|to| self.result(to)).collect();
+        let mut results: Vec<Position> =
+            positions(moves).iter().map(|to| self.result(to)).collect();
         assert!(positions(moves).is_sorted());
         results.sort();
         results
@@ -86,11 +96,21 @@ impl Naive {
     }
 
     /// A value that follows from the same value of each option.
-    fn fold(&self, what: &'static str, from: &[u64], combine: &dyn Fn(Vec<u64>) -> u64) -> u64 {
+    fn fold(
+        &self,
+        what: &'static str,
+        from: &[u64],
+        combine: &dyn Fn(Vec<u64>) -> u64,
+    ) -> u64 {
         if let Some(&known) = self.values.borrow().get(&(what, from.to_vec())) {
             return known;
         }
-        let value = combine(self.moves(from).iter().map(|to| self.fold(what, to, combine)).collect());
+        let value = combine(
+            self.moves(from)
+                .iter()
+                .map(|to| self.fold(what, to, combine))
+                .collect(),
+        );
         self.values.borrow_mut().insert((what, from.to_vec()), value);
         value
     }
@@ -99,7 +119,11 @@ impl Naive {
         let players = self.players as u64;
         let stuck = if self.is_misere { 0 } else { players - 1 };
         self.fold("winner", from, &|options| {
-            options.iter().map(|winner| (winner + 1) % players).min().unwrap_or(stuck)
+            options
+                .iter()
+                .map(|winner| (winner + 1) % players)
+                .min()
+                .unwrap_or(stuck)
         })
     }
 
@@ -108,11 +132,17 @@ impl Naive {
     }
 
     pub fn winning_moves(&self, from: &[u64]) -> Vec<Position> {
-        self.moves(from).iter().filter(|to| self.is_cold(to)).cloned().collect()
+        self.moves(from)
+            .iter()
+            .filter(|to| self.is_cold(to))
+            .cloned()
+            .collect()
     }
 
     pub fn grundy(&self, from: &[u64]) -> u64 {
-        self.fold("grundy", from, &|options| (0..).find(|value| !options.contains(value)).unwrap())
+        self.fold("grundy", from, &|options| {
+            (0..).find(|value| !options.contains(value)).unwrap()
+        })
     }
 
     pub fn remoteness(&self, from: &[u64]) -> u64 {

@@ -56,8 +56,12 @@ impl Naive {
             "tree-nim" => json!([[1, 2], [1, 3], [1, 4]]),
             _ => json!([[1, 2], [2, 3], [3, 4], [4, 1]]),
         };
-        let sets = positions(self.game.get("edges").or(self.game.get("groups")).unwrap_or(&usual));
-        sets.iter().map(|set| sorted(set).iter().map(|&member| member as usize - 1).collect()).collect()
+        let sets = positions(
+            self.game.get("edges").or(self.game.get("groups")).unwrap_or(&usual),
+        );
+        sets.iter()
+            .map(|set| sorted(set).iter().map(|&member| member as usize - 1).collect())
+            .collect()
     }
 
     /// All that one move can leave, perhaps with repeats.
@@ -72,24 +76,34 @@ impl Naive {
         };
         let options = match self.name() {
             "custom" => self.custom_moves(from),
-            "fibonacci-nim" => {
-                (1..=from[1]).map(|take| vec![from[0] - take, (from[0] - take).min(2 * take)]).collect()
-            }
+            "fibonacci-nim" => (1..=from[1])
+                .map(|take| vec![from[0] - take, (from[0] - take).min(2 * take)])
+                .collect(),
             "cut" => in_each_row(&|row| {
-                self.numbers("cuts", &[1, 2]).iter().flat_map(|cuts| compositions(row, cuts + 1)).collect()
+                self.numbers("cuts", &[1, 2])
+                    .iter()
+                    .flat_map(|cuts| compositions(row, cuts + 1))
+                    .collect()
             }),
-            "grundys-game" => {
-                in_each_row(&|row| compositions(row, 2).into_iter().filter(|two| two[0] != two[1]).collect())
-            }
+            "grundys-game" => in_each_row(&|row| {
+                compositions(row, 2)
+                    .into_iter()
+                    .filter(|two| two[0] != two[1])
+                    .collect()
+            }),
             "kayles" => in_each_row(&|row| {
                 below(&[row; 2])
                     .into_iter()
-                    .filter(|sides| [1, 2].map(|pins| sides[0] + sides[1] + pins).contains(&row))
+                    .filter(|sides| {
+                        [1, 2].map(|pins| sides[0] + sides[1] + pins).contains(&row)
+                    })
                     .collect()
             }),
             "divisors" => from
                 .iter()
-                .map(|chosen| from.iter().copied().filter(|number| number % chosen != 0).collect())
+                .map(|chosen| {
+                    from.iter().copied().filter(|number| number % chosen != 0).collect()
+                })
                 .collect(),
             "zeckendorf-game" => self.trades(from),
             "welter" | "sliding-coins" => {
@@ -114,11 +128,16 @@ impl Naive {
                     .map(moved)
                     .collect()
             }
-            "reflecting-queen" | "delete-nim" | "empty-and-divide" => below(&[from[0].max(from[1]); 2])
+            "reflecting-queen" | "delete-nim" | "empty-and-divide" => {
+                below(&[from[0].max(from[1]); 2])
+                    .into_iter()
+                    .filter(|to| self.allows_sharing(from, to))
+                    .collect()
+            }
+            _ => below(from)
                 .into_iter()
-                .filter(|to| self.allows_sharing(from, to))
+                .filter(|to| to != from && self.allows(from, to))
                 .collect(),
-            _ => below(from).into_iter().filter(|to| to != from && self.allows(from, to)).collect(),
         };
         options.into_iter().map(|to| self.tidy(to)).collect()
     }
@@ -130,7 +149,10 @@ impl Naive {
             "empty-and-divide" => from.contains(&total) && !to.contains(&0),
             _ => {
                 let is_lower = to != from && to[0] <= from[0] && to[1] <= from[1];
-                is_lower && (to[0] == from[0] || to[1] == from[1] || from[0] - to[0] == from[1] - to[1])
+                is_lower
+                    && (to[0] == from[0]
+                        || to[1] == from[1]
+                        || from[0] - to[0] == from[1] - to[1])
                     || !from.contains(&0) && total == from[0].abs_diff(from[1])
             }
         }
@@ -139,19 +161,26 @@ impl Naive {
     /// Two pieces become the one that is their sum; or, if they are alike, the two unlike ones.
     fn trades(&self, from: &[u64]) -> Vec<Position> {
         let mut results = Vec::new();
-        for (one, other) in (0..from.len()).flat_map(|one| (one..from.len()).map(move |other| (one, other))) {
+        for (one, other) in (0..from.len())
+            .flat_map(|one| (one..from.len()).map(move |other| (one, other)))
+        {
             let sum = FIBONACCI[one] + FIBONACCI[other];
-            let pairs = (0..14).flat_map(|low| (low + 1..14).map(move |high| vec![low, high]));
-            let mut ways = (0..14).map(|only| vec![only]).chain(pairs.filter(|_| one == other));
-            let Some(got) = ways.find(|way| way.iter().map(|&column| FIBONACCI[column]).sum::<u64>() == sum)
-            else {
+            let pairs =
+                (0..14).flat_map(|low| (low + 1..14).map(move |high| vec![low, high]));
+            let mut ways =
+                (0..14).map(|only| vec![only]).chain(pairs.filter(|_| one == other));
+            let Some(got) = ways.find(|way| {
+                way.iter().map(|&column| FIBONACCI[column]).sum::<u64>() == sum
+            }) else {
                 continue;
             };
             if from[one] > u64::from(one == other) && from[other] > 0 {
                 let mut to = from.to_vec();
                 to[one] -= 1;
                 to[other] -= 1;
-                for column in got.into_iter().filter(|&column| (column as u64) < self.setting("columns", 99))
+                for column in got
+                    .into_iter()
+                    .filter(|&column| (column as u64) < self.setting("columns", 99))
                 {
                     to.resize(to.len().max(column + 1), 0);
                     to[column] += 1;
@@ -164,63 +193,89 @@ impl Naive {
 
     /// Whether a move may take `from` down to `to`.
     fn allows(&self, from: &[u64], to: &[u64]) -> bool {
-        let taken: Vec<u64> = from.iter().zip(to).map(|(before, after)| before - after).collect();
+        let taken: Vec<u64> =
+            from.iter().zip(to).map(|(before, after)| before - after).collect();
         let touched = taken.iter().filter(|&&amount| amount > 0).count();
         let total: u64 = taken.iter().sum();
         match self.name() {
             "nim" => touched == 1,
             "wythoff" => touched == 1 || taken[0] == taken[1],
-            "a-wythoff" => touched == 1 || taken[0].abs_diff(taken[1]) < self.setting("a", 2),
+            "a-wythoff" => {
+                touched == 1 || taken[0].abs_diff(taken[1]) < self.setting("a", 2)
+            }
             "take-away" => {
                 let amounts = self.game.get("take").map_or(vec![1, 2], position);
                 touched == 1 && amounts.contains(&total)
             }
             "euclid" => {
                 let smaller = from[0].min(from[1]);
-                touched == 1 && smaller > 0 && total.is_multiple_of(smaller) && to.contains(&smaller)
+                touched == 1
+                    && smaller > 0
+                    && total.is_multiple_of(smaller)
+                    && to.contains(&smaller)
             }
             "bachet" => touched == 1 && total <= self.setting("most", 3),
-            "euclid-grossman" => !to.contains(&0) && Self::new(&json!({"name": "euclid"})).allows(from, to),
+            "euclid-grossman" => {
+                !to.contains(&0) && Self::new(&json!({"name": "euclid"})).allows(from, to)
+            }
             "maharaja" => touched == 1 || taken[0] == taken[1] || total == 3,
             "altered-wythoff" => {
-                let homes = self.game.get("home").map_or(vec![vec![0, 1], vec![1, 0]], positions);
+                let homes =
+                    self.game.get("home").map_or(vec![vec![0, 1], vec![1, 0]], positions);
                 let traps = self.game.get("traps").map(positions).unwrap_or_default();
                 (touched == 1 || taken[0] == taken[1])
                     && !homes.contains(&from.to_vec())
                     && !traps.contains(&to.to_vec())
             }
             "twyst-off" => {
-                let at_an_end = touched == 1 && (taken[0] > 0 || taken[taken.len() - 1] > 0);
-                at_an_end || touched == 2 && taken.windows(2).any(|pair| pair[0] > 0 && pair[0] == pair[1])
+                let at_an_end =
+                    touched == 1 && (taken[0] > 0 || taken[taken.len() - 1] > 0);
+                at_an_end
+                    || touched == 2
+                        && taken.windows(2).any(|pair| pair[0] > 0 && pair[0] == pair[1])
             }
             "circular-nim" | "shrinking-circular-nim" => {
                 let k = (self.setting("k", 2) as usize).min(from.len());
-                (0..from.len())
-                    .any(|first| (0..k).map(|step| taken[(first + step) % from.len()]).sum::<u64>() == total)
+                (0..from.len()).any(|first| {
+                    (0..k).map(|step| taken[(first + step) % from.len()]).sum::<u64>()
+                        == total
+                })
             }
             "chomp" => {
                 let row = taken.iter().position(|&amount| amount > 0).unwrap();
-                to[0] > 0 && (row..from.len()).all(|other| to[other] == from[other].min(to[row]))
+                to[0] > 0
+                    && (row..from.len())
+                        .all(|other| to[other] == from[other].min(to[row]))
             }
             "diet-chomp" => {
                 let row = taken.iter().position(|&amount| amount > 0).unwrap();
                 total <= self.setting("most", 4)
-                    && (row..from.len()).all(|other| to[other] == from[other].min(to[row]))
+                    && (row..from.len())
+                        .all(|other| to[other] == from[other].min(to[row]))
             }
-            "connell" => taken[0] == taken[1] || touched == 1 && total.is_multiple_of(self.setting("k", 2)),
+            "connell" => {
+                taken[0] == taken[1]
+                    || touched == 1 && total.is_multiple_of(self.setting("k", 2))
+            }
             "r-wythoff" => {
                 taken[0] == taken[1]
-                    || (0..2).any(|pile| taken[pile] == total && from[pile] >= from[1 - pile])
+                    || (0..2)
+                        .any(|pile| taken[pile] == total && from[pile] >= from[1 - pile])
             }
             "e-wythoff" => {
-                let is_extra =
-                    (0..2).any(|pile| from[pile] <= from[1 - pile] && taken[pile] > taken[1 - pile]);
+                let is_extra = (0..2).any(|pile| {
+                    from[pile] <= from[1 - pile] && taken[pile] > taken[1 - pile]
+                });
                 touched == 1 || taken[0] == taken[1] || is_extra
             }
-            "w-wythoff" => touched == 1 || taken[0] == taken[1] && sorted(to)[0] >= self.setting("k", 2),
+            "w-wythoff" => {
+                touched == 1
+                    || taken[0] == taken[1] && sorted(to)[0] >= self.setting("k", 2)
+            }
             "f-wythoff" | "t-wythoff" => {
                 let quotient = |piles: &[u64]| sorted(piles)[1] / sorted(piles)[0];
-                let slack = if self.name() == "f-wythoff" { 0 } else { self.setting("k", 1) };
+                let slack =
+                    if self.name() == "f-wythoff" { 0 } else { self.setting("k", 1) };
                 touched == 1
                     || taken[0] == taken[1]
                         && !to.contains(&0)
@@ -229,12 +284,15 @@ impl Naive {
             "st-wythoff" => {
                 touched == 1
                     || taken[0].max(taken[1])
-                        < self.setting("s", 2) * taken[0].min(taken[1]) + self.setting("t", 2)
+                        < self.setting("s", 2) * taken[0].min(taken[1])
+                            + self.setting("t", 2)
             }
             "chromatic-nim" => {
                 // OEIS A001950.
-                let usual = [2, 5, 7, 10, 13, 15, 18, 20, 23, 26, 28, 31, 34, 36, 39, 41, 44, 47];
-                touched == 1 || !self.numbers("red", &usual).iter().any(|red| from.contains(red))
+                let usual =
+                    [2, 5, 7, 10, 13, 15, 18, 20, 23, 26, 28, 31, 34, 36, 39, 41, 44, 47];
+                touched == 1
+                    || !self.numbers("red", &usual).iter().any(|red| from.contains(red))
             }
             "josephus-nim" => {
                 let weight = |stones: &[u64]| stones[0] as i64 - 2 * stones[1] as i64;
@@ -242,32 +300,43 @@ impl Naive {
             }
             "moore-nim" => touched as u64 <= self.setting("k", 2),
             "exact-nim" => touched as u64 == self.setting("k", 2),
-            "slow-nim" => total == touched as u64 && self.numbers("counts", &[1, 2]).contains(&total),
-            "hypergraph-nim" => {
-                self.sets().contains(&(0..from.len()).filter(|&pile| taken[pile] > 0).collect())
+            "slow-nim" => {
+                total == touched as u64
+                    && self.numbers("counts", &[1, 2]).contains(&total)
             }
-            "antonim" => touched == 1 && sorted(to).windows(2).all(|pair| pair[0] == 0 || pair[0] < pair[1]),
+            "hypergraph-nim" => self
+                .sets()
+                .contains(&(0..from.len()).filter(|&pile| taken[pile] > 0).collect()),
+            "antonim" => {
+                touched == 1
+                    && sorted(to).windows(2).all(|pair| pair[0] == 0 || pair[0] < pair[1])
+            }
             "monotonic-nim" => touched == 1 && to.is_sorted(),
             "nimhoff" => touched == 1 || total < self.setting("h", 3),
             "end-wythoff" => {
                 let (first, last) = (taken[0], taken[taken.len() - 1]);
-                touched == 1 && first + last > 0 || touched == 2 && first > 0 && first == last
+                touched == 1 && first + last > 0
+                    || touched == 2 && first > 0 && first == last
             }
             "chocolate" => match taken[..] {
                 [_, 0, 0] | [0, _, 0] => true,
-                _ => taken[0] == 0 && to[1] == from[1].min(to[2] / self.setting("step", 2)),
+                _ => {
+                    taken[0] == 0 && to[1] == from[1].min(to[2] / self.setting("step", 2))
+                }
             },
             "graph-nim" | "grim" => (0..16).any(|vertex| {
-                let is_right = |(edge, ends): (usize, &Vec<usize>)| match ends.contains(&vertex) {
-                    true => self.name() == "graph-nim" || to[edge] == 0,
-                    false => taken[edge] == 0,
-                };
+                let is_right =
+                    |(edge, ends): (usize, &Vec<usize>)| match ends.contains(&vertex) {
+                        true => self.name() == "graph-nim" || to[edge] == 0,
+                        false => taken[edge] == 0,
+                    };
                 self.sets().iter().enumerate().all(is_right)
             }),
             "tree-nim" => {
                 let vertex = taken.iter().position(|&amount| amount > 0).unwrap();
-                let is_stocked =
-                    |ends: &&Vec<usize>| ends.contains(&vertex) && ends.iter().all(|&end| from[end] > 0);
+                let is_stocked = |ends: &&Vec<usize>| {
+                    ends.contains(&vertex) && ends.iter().all(|&end| from[end] > 0)
+                };
                 touched == 1 && self.sets().iter().filter(is_stocked).count() <= 1
             }
             other => panic!("the naive solver does not know {other}"),
@@ -276,7 +345,11 @@ impl Naive {
 
     fn custom_moves(&self, from: &[u64]) -> Vec<Position> {
         let usual = json!([[2, 0], [0, 2], [1, -1]]);
-        let steps = self.game.get("steps").or(self.game.get("slides").is_none().then_some(&usual));
+        let steps = self.game.get("steps").or(self
+            .game
+            .get("slides")
+            .is_none()
+            .then_some(&usual));
         let once = steps.into_iter().flat_map(list).map(|takes| (takes, 1));
         let repeated = self
             .game
@@ -287,7 +360,9 @@ impl Naive {
         let after = |(takes, times): (&Value, i64)| {
             from.iter()
                 .zip(list(takes))
-                .map(|(&pile, take)| u64::try_from(pile as i64 - times * take.as_i64().unwrap()).ok())
+                .map(|(&pile, take)| {
+                    u64::try_from(pile as i64 - times * take.as_i64().unwrap()).ok()
+                })
                 .collect()
         };
         once.chain(repeated).filter_map(after).collect()
@@ -296,13 +371,21 @@ impl Naive {
     /// Closes up what a move leaves.
     fn tidy(&self, mut piles: Position) -> Position {
         if self.name() == "twyst-off"
-            && let Some(left) =
-                piles.windows(3).position(|three| three[0] > 0 && three[1] == 0 && three[2] > 0)
+            && let Some(left) = piles
+                .windows(3)
+                .position(|three| three[0] > 0 && three[1] == 0 && three[2] > 0)
         {
             piles[left] += std::mem::take(&mut piles[left + 2]);
         }
-        if ["chomp", "diet-chomp", "twyst-off", "end-wythoff", "shrinking-circular-nim", "kayles"]
-            .contains(&self.name())
+        if [
+            "chomp",
+            "diet-chomp",
+            "twyst-off",
+            "end-wythoff",
+            "shrinking-circular-nim",
+            "kayles",
+        ]
+        .contains(&self.name())
         {
             piles.retain(|&pile| pile > 0);
         }
@@ -313,10 +396,13 @@ impl Naive {
     fn find_symmetries(&self) -> Vec<Vec<usize>> {
         let sets = self.sets();
         let places = |order: Position| {
-            let moved =
-                |set: &Vec<usize>| sorted(&set.iter().map(|&member| order[member]).collect::<Position>());
+            let moved = |set: &Vec<usize>| {
+                sorted(&set.iter().map(|&member| order[member]).collect::<Position>())
+            };
             let place = |set: &Vec<usize>| {
-                sets.iter().position(|other| other.iter().map(|&member| member as u64).eq(moved(set)))
+                sets.iter().position(|other| {
+                    other.iter().map(|&member| member as u64).eq(moved(set))
+                })
             };
             let of_edges: Vec<usize> = sets.iter().map(place).collect::<Option<_>>()?;
             Some(if ["graph-nim", "grim"].contains(&self.name()) {
@@ -325,29 +411,41 @@ impl Naive {
                 order.iter().map(|&place| place as usize).collect()
             })
         };
-        orders(sets.concat().into_iter().max().unwrap() + 1).into_iter().filter_map(places).collect()
+        orders(sets.concat().into_iter().max().unwrap() + 1)
+            .into_iter()
+            .filter_map(places)
+            .collect()
     }
 
     /// The same for a position and its mirror images.
     pub fn class(&self, position: &[u64]) -> Position {
-        let (mut class, reversed) = (position.to_vec(), position.iter().rev().copied().collect::<Position>());
+        let (mut class, reversed) =
+            (position.to_vec(), position.iter().rev().copied().collect::<Position>());
         match self.name() {
             "chomp" | "diet-chomp" => class.max(
                 (0..position.first().copied().unwrap_or(0))
-                    .map(|column| position.iter().filter(|&&row| row > column).count() as u64)
+                    .map(|column| {
+                        position.iter().filter(|&&row| row > column).count() as u64
+                    })
                     .collect(),
             ),
             "twyst-off" | "end-wythoff" => class.min(reversed),
             "circular-nim" | "shrinking-circular-nim" => {
                 let turnings = |ring: Position| {
-                    (0..ring.len()).map(move |start| [&ring[start..], &ring[..start]].concat())
+                    (0..ring.len())
+                        .map(move |start| [&ring[start..], &ring[..start]].concat())
                 };
                 turnings(class).chain(turnings(reversed)).min().unwrap_or_default()
             }
-            "custom" | "josephus-nim" | "fibonacci-nim" | "zeckendorf-game" | "chocolate" => class,
+            "custom" | "josephus-nim" | "fibonacci-nim" | "zeckendorf-game"
+            | "chocolate" => class,
             "hypergraph-nim" | "tree-nim" | "graph-nim" | "grim" => {
-                let images = self.symmetries.get_or_init(|| self.find_symmetries()).iter();
-                images.map(|places| places.iter().map(|&place| class[place]).collect()).min().unwrap()
+                let images =
+                    self.symmetries.get_or_init(|| self.find_symmetries()).iter();
+                images
+                    .map(|places| places.iter().map(|&place| class[place]).collect())
+                    .min()
+                    .unwrap()
             }
             _ => {
                 class.sort();

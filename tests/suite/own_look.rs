@@ -3,8 +3,7 @@
 use crate::folder::Folder;
 
 const LESSON: &str = "activities: [rules, play]";
-const SVG: &str =
-    r#"<svg xmlns="http://www.w3.org/2000/svg" width="90" height="9"><circle cx="4" cy="4" r="4"/></svg>"#;
+const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="90" height="9"><circle cx="4" cy="4" r="4"/></svg>"#;
 
 fn first_page(folder: &Folder, flags: &str) -> Vec<u8> {
     folder.ok(&format!("build lesson.yaml --format svg {flags}"));
@@ -85,7 +84,11 @@ fn a_template_reads_nothing_outside_its_folder_and_fetches_nothing() {
     }
     #[cfg(unix)]
     {
-        std::os::unix::fs::symlink(folder.path("secret.json"), folder.path("own/link.json")).unwrap();
+        std::os::unix::fs::symlink(
+            folder.path("secret.json"),
+            folder.path("own/link.json"),
+        )
+        .unwrap();
         assert_eq!(build("#read(\"link.json\")").says("a link out of").status, 1);
     }
 }
@@ -96,7 +99,11 @@ fn a_template_that_runs_on_is_stopped() {
     let endless = "{% for a in range(end=99999) %}{% for b in range(end=99999) %}{% endfor %}{% endfor %}";
     folder.write("own/worksheet.typ.tera", endless);
     assert_eq!(
-        folder.run("build lesson.yaml --templates own").says("was stopped").says("worksheet.typ.tera").status,
+        folder
+            .run("build lesson.yaml --templates own")
+            .says("was stopped")
+            .says("worksheet.typ.tera")
+            .status,
         1
     );
 }
@@ -108,7 +115,8 @@ fn a_logo_may_be_any_kind_of_picture_beside_its_lesson() {
     folder.write("our art/crest.svg", SVG);
     folder.ok("chart nim --max 2 --out art/chart.png");
     for logo in ["our art\\crest.svg", "art/chart.png"] {
-        folder.write("lesson.yaml", format!("school: Hill Street\nlogo: {logo}\n{LESSON}"));
+        folder
+            .write("lesson.yaml", format!("school: Hill Street\nlogo: {logo}\n{LESSON}"));
         assert!(first_page(&folder, "").len() > plain.len());
         folder.ok("build lesson.yaml --versions 2");
     }
@@ -122,7 +130,10 @@ fn a_lesson_or_a_pack_reads_only_lessons_and_pictures() {
     folder.write("torn.png", b"\x89PNG\r\n\x1a\nMarmalade");
     folder.write(
         "nosy.svg",
-        SVG.replace("<circle", r#"<image href="secret.png" width="9" height="9"/><circle"#),
+        SVG.replace(
+            "<circle",
+            r#"<image href="secret.png" width="9" height="9"/><circle"#,
+        ),
     );
     let mut lessons: Vec<(String, &str)> = [
         ("secret.txt", "not a picture"),
@@ -136,12 +147,16 @@ fn a_lesson_or_a_pack_reads_only_lessons_and_pictures() {
     lessons.push(("lessons: [secret.txt]".into(), "no such lesson"));
     #[cfg(unix)]
     {
-        std::os::unix::fs::symlink(folder.path("secret.txt"), folder.path("link.yaml")).unwrap();
+        std::os::unix::fs::symlink(folder.path("secret.txt"), folder.path("link.yaml"))
+            .unwrap();
         lessons.push(("lessons: [link.yaml]".into(), "no such lesson"));
     }
     for (lesson, why) in lessons {
         folder.write("lesson.yaml", lesson);
         let run = folder.run("build lesson.yaml");
-        assert!(run.says(why).says("lesson.yaml:1:").status == 1 && !run.messages.contains("Marmalade"));
+        assert!(
+            run.says(why).says("lesson.yaml:1:").status == 1
+                && !run.messages.contains("Marmalade")
+        );
     }
 }

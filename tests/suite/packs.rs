@@ -7,7 +7,11 @@ use crate::folder::{Folder, ask, list};
 use crate::naive::Naive;
 
 fn shipped(kind: &str) -> Vec<Value> {
-    list(&ask("list lessons")["lessons"]).iter().filter(|entry| entry["kind"] == kind).cloned().collect()
+    list(&ask("list lessons")["lessons"])
+        .iter()
+        .filter(|entry| entry["kind"] == kind)
+        .cloned()
+        .collect()
 }
 
 fn name(entry: &Value) -> &str {
@@ -17,7 +21,10 @@ fn name(entry: &Value) -> &str {
 /// A pack of two lessons, in a folder of its own.
 fn term() -> Folder {
     let folder = Folder::new();
-    folder.write("term/pack.yaml", "title: Autumn\nlessons:\n  - one.yaml\n  - weeks\\two.yaml\n");
+    folder.write(
+        "term/pack.yaml",
+        "title: Autumn\nlessons:\n  - one.yaml\n  - weeks\\two.yaml\n",
+    );
     folder.write("term/one.yaml", "ages: 9\nactivities: [rules, play, hot-or-cold]");
     folder.write(
         "term/weeks/two.yaml",
@@ -30,7 +37,9 @@ fn term() -> Folder {
 fn every_shipped_lesson_builds_alone_without_a_warning_on_a4_and_letter() {
     let lessons = shipped("lesson");
     assert!(lessons.len() > 40);
-    for (lesson, paper) in lessons.iter().flat_map(|lesson| [(lesson, "a4"), (lesson, "letter")]) {
+    for (lesson, paper) in
+        lessons.iter().flat_map(|lesson| [(lesson, "a4"), (lesson, "letter")])
+    {
         let run = Folder::new().ok(&format!("check {} --paper {paper}", name(lesson)));
         run.is_calm().says(name(lesson));
         if lesson["in"].as_str().is_some_and(|pack| pack.starts_with("ages-")) {
@@ -41,7 +50,9 @@ fn every_shipped_lesson_builds_alone_without_a_warning_on_a4_and_letter() {
 
 #[test]
 fn every_shipped_pack_builds_without_a_warning_and_its_answers_are_right() {
-    for (pack, paper) in shipped("pack").iter().flat_map(|pack| [(name(pack), "a4"), (name(pack), "letter")])
+    for (pack, paper) in shipped("pack")
+        .iter()
+        .flat_map(|pack| [(name(pack), "a4"), (name(pack), "letter")])
     {
         let folder = Folder::new();
         folder.ok(&format!("build {pack} --paper {paper}")).is_calm();
@@ -49,13 +60,20 @@ fn every_shipped_pack_builds_without_a_warning_and_its_answers_are_right() {
             folder.names(&format!("output/{pack}")),
             ["answers.json", "pupil-book.pdf", "teacher-book.pdf"]
         );
-        for exercise in
-            folder.sheets(pack).iter().filter(|_| paper == "a4").flat_map(|sheet| list(&sheet["exercises"]))
+        for exercise in folder
+            .sheets(pack)
+            .iter()
+            .filter(|_| paper == "a4")
+            .flat_map(|sheet| list(&sheet["exercises"]))
         {
             let naive = Naive::new(&exercise["game"]);
-            let is_small =
-                |item: &&Value| list(&item["position"]).iter().all(|pile| pile.as_u64() < Some(45));
-            list(&exercise["items"]).iter().filter(is_small).for_each(|item| check_item(&naive, item));
+            let is_small = |item: &&Value| {
+                list(&item["position"]).iter().all(|pile| pile.as_u64() < Some(45))
+            };
+            list(&exercise["items"])
+                .iter()
+                .filter(is_small)
+                .for_each(|item| check_item(&naive, item));
         }
     }
 }
@@ -70,11 +88,18 @@ fn the_maths_circle_builds_by_name() {
 #[test]
 fn a_lesson_is_the_same_in_a_pack_as_alone_and_editing_one_changes_no_other() {
     let folder = term();
-    folder.ok("build term/pack.yaml term/weeks/two.yaml").says("pupil-book.pdf");
+    folder
+        .ok("build term/pack.yaml term/weeks/two.yaml")
+        .says("pupil-book.pdf");
     let before = folder.sheets("pack");
     assert_eq!(before[1], folder.sheets("two")[0]);
-    folder.write("term/one.yaml", "ages: 9\nactivities: [rules, {hot-or-cold: {game: nim}}]");
-    folder.ok("build term/pack.yaml --format json").says("the questions differ");
+    folder.write(
+        "term/one.yaml",
+        "ages: 9\nactivities: [rules, {hot-or-cold: {game: nim}}]",
+    );
+    folder
+        .ok("build term/pack.yaml --format json")
+        .says("the questions differ");
     let after = folder.sheets("pack");
     assert!(before[0] != after[0] && before[1] == after[1]);
 }
@@ -88,13 +113,19 @@ fn a_missing_or_broken_entry_is_named() {
     );
     folder.write("term/weeks/two.yaml", "activities: [rools]");
     let run = folder.run("build term/pack.yaml");
-    run.says("`onee.yaml`")
-        .says("pack.yaml:2:")
-        .says("did you mean `term/one.yaml`?".replace('/', std::path::MAIN_SEPARATOR_STR).as_str());
+    run.says("`onee.yaml`").says("pack.yaml:2:").says(
+        "did you mean `term/one.yaml`?"
+            .replace('/', std::path::MAIN_SEPARATOR_STR)
+            .as_str(),
+    );
     run.says("two.yaml:1:")
         .says("`weeks/two.yaml` of this pack has errors")
         .says("this is a pack, where a lesson is needed");
-    assert!(run.status == 1 && !run.messages.contains("pack.yaml:5:") && !folder.path("output").exists());
+    assert!(
+        run.status == 1
+            && !run.messages.contains("pack.yaml:5:")
+            && !folder.path("output").exists()
+    );
 }
 
 #[test]
@@ -109,5 +140,8 @@ fn a_lesson_that_spoils_a_later_one_is_named() {
     let folder = term();
     folder.write("term/one.yaml", "activities:\n  - chart: {given: all}");
     folder.write("term/weeks/two.yaml", "activities: [hot-or-cold]");
-    folder.ok("check term/pack.yaml").says("gives away").says("(`hot-or-cold`) of two asks about later");
+    folder
+        .ok("check term/pack.yaml")
+        .says("gives away")
+        .says("(`hot-or-cold`) of two asks about later");
 }

@@ -9,7 +9,8 @@ use crate::naive::{Naive, Position};
 
 pub fn check(naive: &Naive, exercise: &Value) {
     let items = list(&exercise["items"]);
-    let asked: Vec<Position> = items.iter().map(|item| position(&item["position"])).collect();
+    let asked: Vec<Position> =
+        items.iter().map(|item| position(&item["position"])).collect();
     assert!(!items.is_empty());
     let kind = exercise["kind"].as_str().unwrap();
     if !["conjecture", "sums"].contains(&kind) {
@@ -25,13 +26,20 @@ pub fn check(naive: &Naive, exercise: &Value) {
         "robot" => robot(naive, &items[0]),
         "blunder" => items.iter().for_each(|item| blunder(naive, item)),
         "conjecture" => items.iter().for_each(|item| conjecture(naive, item)),
-        "sums" => items.iter().for_each(|item| sum(naive, &Naive::new(&exercise["beside"]), item)),
+        "sums" => items
+            .iter()
+            .for_each(|item| sum(naive, &Naive::new(&exercise["beside"]), item)),
         "match" => assert_eq!(
-            items.iter().map(|item| item["board"].as_u64()).collect::<BTreeSet<_>>().len(),
+            items
+                .iter()
+                .map(|item| item["board"].as_u64())
+                .collect::<BTreeSet<_>>()
+                .len(),
             items.len()
         ),
         "game-tree" => {
-            let shown: BTreeSet<Position> = asked.iter().map(|at| naive.class(at)).collect();
+            let shown: BTreeSet<Position> =
+                asked.iter().map(|at| naive.class(at)).collect();
             for at in asked.iter().filter(|at| naive.remoteness(at) > 1) {
                 assert!(
                     naive.moves(at).iter().all(|to| shown.contains(&naive.class(to))),
@@ -42,11 +50,16 @@ pub fn check(naive: &Naive, exercise: &Value) {
         "partner" => {
             for (item, at) in items.iter().zip(&asked) {
                 let is_partner = |other: &u64| {
-                    naive.is_cold(&[at[0], *other]) && !naive.moves(&[at[0], *other]).is_empty()
+                    naive.is_cold(&[at[0], *other])
+                        && !naive.moves(&[at[0], *other]).is_empty()
                 };
                 assert_eq!(
                     item["partners"],
-                    json!((0..=exercise["max"].as_u64().unwrap()).filter(is_partner).collect::<Vec<_>>())
+                    json!(
+                        (0..=exercise["max"].as_u64().unwrap())
+                            .filter(is_partner)
+                            .collect::<Vec<_>>()
+                    )
                 );
             }
         }
@@ -60,7 +73,8 @@ pub fn check(naive: &Naive, exercise: &Value) {
         "ratio" => ratio(exercise),
         "zeckendorf" => {
             for (item, at) in items.iter().zip(&asked) {
-                let [smaller, larger] = [0, 1].map(|side| item["digits"][side].as_str().unwrap());
+                let [smaller, larger] =
+                    [0, 1].map(|side| item["digits"][side].as_str().unwrap());
                 let value = |digits: &str| {
                     digits
                         .chars()
@@ -91,7 +105,8 @@ fn maze(naive: &Naive, item: &Value) {
             [row, column.wrapping_sub(1)],
         ];
         let is_open = |to: &[u64; 2]| {
-            cold.get(to[0] as usize).and_then(|row| row.get(to[1] as usize)) == Some(&true)
+            cold.get(to[0] as usize).and_then(|row| row.get(to[1] as usize))
+                == Some(&true)
                 && !route.contains(&to.to_vec())
         };
         steps
@@ -101,8 +116,10 @@ fn maze(naive: &Naive, item: &Value) {
             .collect()
     }
     let grid: Vec<Vec<Position>> = list(&item["grid"]).iter().map(positions).collect();
-    let cold: Vec<Vec<bool>> =
-        grid.iter().map(|row| row.iter().map(|at| naive.is_cold(at)).collect()).collect();
+    let cold: Vec<Vec<bool>> = grid
+        .iter()
+        .map(|row| row.iter().map(|at| naive.is_cold(at)).collect())
+        .collect();
     assert!(cold[0][0]);
     assert_eq!(routes(&cold, vec![vec![0, 0]]), [positions(&item["route"])]);
     let kinds = |is_cold: bool| {
@@ -119,22 +136,36 @@ fn maze(naive: &Naive, item: &Value) {
 fn riddle(naive: &Naive, exercise: &Value) {
     let letter = |item: &Value| {
         let from = position(&item["position"]);
-        let [to] = &naive.winning_moves(&from)[..] else { panic!("{from:?} has more than one answer") };
+        let [to] = &naive.winning_moves(&from)[..] else {
+            panic!("{from:?} has more than one answer")
+        };
         let answer = match exercise["measure"].as_str().unwrap() {
             "taken" if naive.name() == "fibonacci-nim" => from[0] - to[0],
             "distance" if ["welter", "sliding-coins"].contains(&naive.name()) => {
                 from.iter().sum::<u64>() - to.iter().sum::<u64>()
             }
             "taken" => from.iter().sum::<u64>() - to.iter().sum::<u64>(),
-            "distance" => from.iter().zip(to).map(|(before, after)| before - after).max().unwrap(),
+            "distance" => from
+                .iter()
+                .zip(to)
+                .map(|(before, after)| before - after)
+                .max()
+                .unwrap(),
             _ => to.iter().sum(),
         };
-        list(&exercise["cipher"]).iter().find(|entry| entry[0] == answer).unwrap()[1].as_str().unwrap()
+        list(&exercise["cipher"])
+            .iter()
+            .find(|entry| entry[0] == answer)
+            .unwrap()[1]
+            .as_str()
+            .unwrap()
     };
     let letters: Vec<&str> = list(&exercise["items"]).iter().map(letter).collect();
     let slot = |slot: &Value| {
-        slot.as_u64()
-            .map_or_else(|| slot.as_str().unwrap().to_owned(), |puzzle| letters[puzzle as usize].to_owned())
+        slot.as_u64().map_or_else(
+            || slot.as_str().unwrap().to_owned(),
+            |puzzle| letters[puzzle as usize].to_owned(),
+        )
     };
     assert_eq!(
         list(&exercise["slots"]).iter().map(slot).collect::<String>(),
@@ -153,35 +184,59 @@ fn blunders(naive: &Naive, game: &[Position]) -> Vec<usize> {
 }
 
 fn blunder(naive: &Naive, item: &Value) {
-    let (record, turn) = (positions(&item["record"]), item["blunder"].as_u64().unwrap() as usize);
+    let (record, turn) =
+        (positions(&item["record"]), item["blunder"].as_u64().unwrap() as usize);
     assert_eq!(blunders(naive, &record), [turn]);
     assert_eq!(naive.results(&item["better"]), naive.winning_moves(&record[turn]));
 }
 
 fn robot(naive: &Naive, item: &Value) {
-    let replies: Vec<Vec<Position>> = list(&item["replies"]).iter().map(positions).collect();
+    let replies: Vec<Vec<Position>> =
+        list(&item["replies"]).iter().map(positions).collect();
     let mistake = item["mistake"].as_u64().unwrap() as usize;
     assert!(replies.iter().all(|reply| naive.is_move(&reply[0], &reply[1])));
     assert_eq!(
-        (0..replies.len()).filter(|&card| !naive.is_cold(&replies[card][1])).collect::<Vec<_>>(),
+        (0..replies.len())
+            .filter(|&card| !naive.is_cold(&replies[card][1]))
+            .collect::<Vec<_>>(),
         [mistake]
     );
     // The robot is never at a loss while it is winning.
     let start = position(&item["position"]);
-    for cold in replies.iter().map(|reply| &reply[1]).filter(|at| naive.is_cold(at)).chain([&start]) {
-        let has_card =
-            |sees: &Position| replies.iter().any(|reply| naive.class(&reply[0]) == naive.class(sees));
-        assert!(naive.moves(cold).iter().all(|sees| naive.remoteness(sees) == 1 || has_card(sees)), "{item}");
+    for cold in replies
+        .iter()
+        .map(|reply| &reply[1])
+        .filter(|at| naive.is_cold(at))
+        .chain([&start])
+    {
+        let has_card = |sees: &Position| {
+            replies
+                .iter()
+                .any(|reply| naive.class(&reply[0]) == naive.class(sees))
+        };
+        assert!(
+            naive
+                .moves(cold)
+                .iter()
+                .all(|sees| naive.remoteness(sees) == 1 || has_card(sees)),
+            "{item}"
+        );
     }
     let line = positions(&item["line"]);
     let [turn] = blunders(naive, &line)[..] else { panic!("{line:?}") };
-    assert!(line[0] == start && line.len().is_multiple_of(2) && line[turn..turn + 2] == replies[mistake]);
+    assert!(
+        line[0] == start
+            && line.len().is_multiple_of(2)
+            && line[turn..turn + 2] == replies[mistake]
+    );
 }
 
 fn conjecture(naive: &Naive, item: &Value) {
-    let (examples, counterexamples) = (positions(&item["examples"]), positions(&item["counterexamples"]));
+    let (examples, counterexamples) =
+        (positions(&item["examples"]), positions(&item["counterexamples"]));
     assert!(
-        examples.iter().all(|at| naive.is_cold(at)) && counterexamples.iter().all(|at| !naive.is_cold(at))
+        examples.iter().all(|at| naive.is_cold(at))
+            && counterexamples.iter().all(|at| !naive.is_cold(at))
     );
     let verdict = if counterexamples.is_empty() {
         "always"
@@ -205,40 +260,57 @@ fn sum(left: &Naive, right: &Naive, item: &Value) {
         known.insert([x.clone(), y.clone()], cold);
         cold
     }
-    let (x, y, known) = (&position(&item["position"]), &position(&item["beside"]), &mut Known::new());
+    let (x, y, known) =
+        (&position(&item["position"]), &position(&item["beside"]), &mut Known::new());
     assert_eq!(item["values"], json!([left.grundy(x), right.grundy(y)]));
     assert_eq!(item["xor"] == 0, is_cold([left, right], [x, y], known));
     assert_eq!(
         json!(left.results(&item["left_moves"])),
-        json!(left.moves(x).iter().filter(|to| is_cold([left, right], [to, y], known)).collect::<Vec<_>>())
+        json!(
+            left.moves(x)
+                .iter()
+                .filter(|to| is_cold([left, right], [to, y], known))
+                .collect::<Vec<_>>()
+        )
     );
     assert_eq!(
         item["right_moves"],
-        json!(right.moves(y).iter().filter(|to| is_cold([left, right], [x, to], known)).collect::<Vec<_>>())
+        json!(
+            right
+                .moves(y)
+                .iter()
+                .filter(|to| is_cold([left, right], [x, to], known))
+                .collect::<Vec<_>>()
+        )
     );
 }
 
 /// Fraenkel (1982): each pair starts with the least unused number, and the n-th gap is an.
 fn ratio(exercise: &Value) {
-    let a =
-        if exercise["game"]["name"] == "wythoff" { 1 } else { exercise["game"]["a"].as_u64().unwrap_or(2) };
+    let a = if exercise["game"]["name"] == "wythoff" {
+        1
+    } else {
+        exercise["game"]["a"].as_u64().unwrap_or(2)
+    };
     let mut pairs = vec![vec![0, 0]];
     for n in 1..=100 {
-        let smaller = (0..).find(|number| pairs.iter().all(|pair| !pair.contains(number))).unwrap();
+        let smaller = (0..)
+            .find(|number| pairs.iter().all(|pair| !pair.contains(number)))
+            .unwrap();
         pairs.push(vec![smaller, smaller + a * n]);
     }
     for item in list(&exercise["items"]) {
         let pair = &pairs[item["pair"].as_u64().unwrap() as usize];
         assert_eq!(position(&item["position"]), *pair);
-        assert!(
-            item["ratio"]
-                .as_f64()
-                .is_none_or(|ratio| (ratio - pair[1] as f64 / pair[0] as f64).abs() <= 0.000_500_1)
-        );
+        assert!(item["ratio"].as_f64().is_none_or(|ratio| {
+            (ratio - pair[1] as f64 / pair[0] as f64).abs() <= 0.000_500_1
+        }));
     }
     assert_eq!(list(&exercise["items"]).last().unwrap()["pair"], 100);
     assert!(
-        (exercise["ratio"].as_f64().unwrap() - (a as f64 + ((a * a + 4) as f64).sqrt()) / 2.0).abs()
+        (exercise["ratio"].as_f64().unwrap()
+            - (a as f64 + ((a * a + 4) as f64).sqrt()) / 2.0)
+            .abs()
             <= 0.0005
     );
 }
@@ -250,45 +322,61 @@ fn first_exercise(lesson: &str) -> Value {
 #[test]
 fn each_a_wythoff_has_its_own_ratio() {
     for a in 1..=6 {
-        ratio(&first_exercise(&format!("ages: 14\ngame: {{name: a-wythoff, a: {a}}}\nactivities: [ratio]")));
+        ratio(&first_exercise(&format!(
+            "ages: 14\ngame: {{name: a-wythoff, a: {a}}}\nactivities: [ratio]"
+        )));
     }
 }
 
 #[test]
 fn multiples_of_three_and_five_first_fail_at_fifteen() {
-    let item = &first_exercise("ages: 12\nactivities:\n  - conjecture: {claim: multiples}")["items"][0];
+    let item = &first_exercise(
+        "ages: 12\nactivities:\n  - conjecture: {claim: multiples}",
+    )["items"][0];
     assert_eq!(item["examples"], json!([[3, 5], [6, 10], [9, 15], [12, 20]]));
     assert_eq!(item["counterexamples"][0], json!([15, 25]));
-    let item = &first_exercise("ages: 12\nactivities:\n  - conjecture: {claim: fibonacci}")["items"][0];
+    let item = &first_exercise(
+        "ages: 12\nactivities:\n  - conjecture: {claim: fibonacci}",
+    )["items"][0];
     assert_eq!(positions(&item["counterexamples"])[..2], [[2, 3], [5, 8]]);
 }
 
 #[test]
 fn a_small_max_does_not_make_a_false_claim_true() {
-    let exercise = first_exercise("ages: 12\nactivities:\n  - conjecture: {claim: multiples, max: 20}");
+    let exercise = first_exercise(
+        "ages: 12\nactivities:\n  - conjecture: {claim: multiples, max: 20}",
+    );
     assert_eq!(exercise["items"][0]["verdict"], "sometimes");
 }
 
 #[test]
 fn a_message_changes_no_number_of_a_riddle() {
     let with = |message: &str| {
-        first_exercise(&format!("ages: 12\nactivities:\n  - riddle: {{count: 5, message: {message}}}"))
+        first_exercise(&format!(
+            "ages: 12\nactivities:\n  - riddle: {{count: 5, message: {message}}}"
+        ))
     };
     let (short, long) = (with("Hello"), with("\"¡Qué frío hace, Zoë!\""));
     assert_eq!(short["items"], long["items"]);
-    [short, long].iter().for_each(|exercise| riddle(&Naive::new(&json!({"name": "wythoff"})), exercise));
+    [short, long]
+        .iter()
+        .for_each(|exercise| riddle(&Naive::new(&json!({"name": "wythoff"})), exercise));
 }
 
 #[test]
 fn blunders_routes_and_mistakes_are_not_always_in_one_place() {
     let sheets = sheets("ages: 12\nactivities: [blunder, maze, robot]", "--versions 20");
     for (exercise, field) in [(0, "blunder"), (1, "route"), (2, "mistake")] {
-        let answers: Vec<String> =
-            sheets.iter().map(|sheet| sheet["exercises"][exercise]["items"][0][field].to_string()).collect();
+        let answers: Vec<String> = sheets
+            .iter()
+            .map(|sheet| sheet["exercises"][exercise]["items"][0][field].to_string())
+            .collect();
         assert!(
-            answers.iter().all(
-                |answer| 3 * answers.iter().filter(|other| *other == answer).count() <= 2 * answers.len()
-            ),
+            answers.iter().all(|answer| 3 * answers
+                .iter()
+                .filter(|other| *other == answer)
+                .count()
+                <= 2 * answers.len()),
             "{field}: {answers:?}"
         );
     }
@@ -311,8 +399,11 @@ fn a_pair_that_cannot_work_is_refused_with_what_would() {
         ("euclid", "pairs"),
         ("chomp", "match"),
     ] {
-        let run =
-            Folder::with(format!("ages: 14\ngame: {game}\nactivities: [{kind}]")).run("check lesson.yaml");
-        assert_eq!(run.says("does not suit").says("these work: ").says("`maze`").status, 1);
+        let run = Folder::with(format!("ages: 14\ngame: {game}\nactivities: [{kind}]"))
+            .run("check lesson.yaml");
+        assert_eq!(
+            run.says("does not suit").says("these work: ").says("`maze`").status,
+            1
+        );
     }
 }

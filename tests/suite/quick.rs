@@ -32,7 +32,15 @@ fn every_game_fits_two_sides_at_every_age_that_it_suits() {
 fn pupils_play_first_then_find_check_and_explain() {
     assert_eq!(
         kinds("--age 9", "quick-wythoff-9"),
-        ["rules", "play", "hot-or-cold", "page-break", "maze", "question", "winning-move"]
+        [
+            "rules",
+            "play",
+            "hot-or-cold",
+            "page-break",
+            "maze",
+            "question",
+            "winning-move"
+        ]
     );
 }
 
@@ -43,10 +51,23 @@ fn where_no_pattern_is_taught_the_puzzles_stay_on_or_near_the_chart() {
             let folder = Folder::new();
             folder.ok(&format!("quick --age {age} --game {game} --format json"));
             let sheet = &folder.sheets(&format!("quick-{game}-{age}"))[0];
-            let of = |kind: &str| list(&sheet["exercises"]).iter().find(|one| one["kind"] == kind).unwrap();
-            let squares = list(&of("chart")["items"]).iter().flat_map(|item| position(&item["position"]));
-            let stones = list(&of("maze")["items"][0]["grid"]).iter().flat_map(positions).flatten();
-            assert!(stones.max().unwrap() <= squares.max().unwrap() + beyond, "{game} at {age}");
+            let of = |kind: &str| {
+                list(&sheet["exercises"])
+                    .iter()
+                    .find(|one| one["kind"] == kind)
+                    .unwrap()
+            };
+            let squares = list(&of("chart")["items"])
+                .iter()
+                .flat_map(|item| position(&item["position"]));
+            let stones = list(&of("maze")["items"][0]["grid"])
+                .iter()
+                .flat_map(positions)
+                .flatten();
+            assert!(
+                stones.max().unwrap() <= squares.max().unwrap() + beyond,
+                "{game} at {age}"
+            );
         }
     }
 }
@@ -55,7 +76,9 @@ fn where_no_pattern_is_taught_the_puzzles_stay_on_or_near_the_chart() {
 fn a_cover_lesson_needs_only_pencils() {
     let kinds = kinds("--age 12 --no-counters", "quick-wythoff-12");
     assert!(
-        ["rules", "board", "maze", "riddle"].iter().all(|kind| kinds.contains(&kind.to_string()))
+        ["rules", "board", "maze", "riddle"]
+            .iter()
+            .all(|kind| kinds.contains(&kind.to_string()))
             && !kinds.contains(&"play".into()),
         "{kinds:?}"
     );
@@ -63,8 +86,9 @@ fn a_cover_lesson_needs_only_pencils() {
 
 #[test]
 fn minutes_size_it() {
-    let [short, usual, long] = [20, 45, 100]
-        .map(|minutes| kinds(&format!("--age 13 --minutes {minutes}"), "quick-wythoff-13").len());
+    let [short, usual, long] = [20, 45, 100].map(|minutes| {
+        kinds(&format!("--age 13 --minutes {minutes}"), "quick-wythoff-13").len()
+    });
     assert!(short < usual && usual < long);
 }
 

@@ -23,14 +23,25 @@ fn sheets(name: &str, roster: impl AsRef<[u8]>) -> Vec<Value> {
 }
 
 fn names(roster: impl AsRef<[u8]>) -> Vec<String> {
-    sheets("class.txt", roster).iter().map(|sheet| sheet["pupil"].as_str().unwrap().to_owned()).collect()
+    sheets("class.txt", roster)
+        .iter()
+        .map(|sheet| sheet["pupil"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
 fn every_way_of_saving_a_table_gives_the_same_class() {
-    let utf_16 =
-        |text: &str| [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    let quoted: String = CLEAN.lines().map(|line| format!("\"{}\"\r", line.replace(',', "\", \""))).collect();
+    let utf_16 = |text: &str| {
+        [0xFEFF]
+            .into_iter()
+            .chain(text.encode_utf16())
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
+    let quoted: String = CLEAN
+        .lines()
+        .map(|line| format!("\"{}\"\r", line.replace(',', "\", \"")))
+        .collect();
     let ways: [Vec<u8>; 9] = [
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into(),
         encoding_rs::WINDOWS_1252.encode(&format!("sep=;\n{};;;;\n", CLEAN.replace(',', ";"))).0.into(),
@@ -69,7 +80,10 @@ fn a_bare_list_has_no_heading_and_no_columns() {
         names("Ruiz, Ana\nNo\n\nSam Lee\nSam Lee\nA & B <3 #1\n../x"),
         ["Ruiz, Ana", "No", "Sam Lee", "Sam Lee", "A & B <3 #1", "../x"]
     );
-    assert_eq!(names("Name\nRuiz, Ana\n\"Lee, Sam\"\nMia,,"), ["Ruiz, Ana", "Lee, Sam", "Mia"]);
+    assert_eq!(
+        names("Name\nRuiz, Ana\n\"Lee, Sam\"\nMia,,"),
+        ["Ruiz, Ana", "Lee, Sam", "Mia"]
+    );
 }
 
 #[test]
@@ -87,8 +101,14 @@ fn older_encodings_of_other_alphabets_are_guessed_and_mentioned() {
 #[test]
 fn a_row_that_cannot_be_read_is_named_and_nothing_is_written() {
     for (roster, words) in [
-        ("name,language\nAna,en\nTheo,Klingon", &["row 3", "class.csv:3:6", "`de`, `en`, `es`, `fr`"][..]),
-        ("name,level\n\nAna,7\nBen,top", &["row 3", "row 4", "`easy`, `medium` or `hard`"]),
+        (
+            "name,language\nAna,en\nTheo,Klingon",
+            &["row 3", "class.csv:3:6", "`de`, `en`, `es`, `fr`"][..],
+        ),
+        (
+            "name,level\n\nAna,7\nBen,top",
+            &["row 3", "row 4", "`easy`, `medium` or `hard`"],
+        ),
         ("name,print size\nAna,72", &["row 2", "10 to 36"]),
         ("name,group\n,A", &["row 2", "no name"]),
         ("name,group\nRuiz, Ana,A", &["row 2", "put it in quotes"]),
@@ -110,5 +130,13 @@ fn a_name_that_no_font_has_leaves_its_line_blank_with_a_warning() {
     // U+0378 is assigned to no character.
     folder.write("class.csv", "name\nNguyễn Thị Hoa\nОльга\nAb\u{378}");
     let run = folder.ok("build lesson.yaml --roster class.csv --vary pupil");
-    assert_eq!(run.says("row 4").says("U+0378").says("3 pages").messages.matches("no font").count(), 1);
+    assert_eq!(
+        run.says("row 4")
+            .says("U+0378")
+            .says("3 pages")
+            .messages
+            .matches("no font")
+            .count(),
+        1
+    );
 }

@@ -33,7 +33,12 @@ fn any_encoding_and_line_ending_will_do() {
     assert_same(utf_16(&marked, u16::to_le_bytes));
     assert_same(utf_16(&marked, u16::to_be_bytes));
     assert_same(utf_16(CLEAN, u16::to_le_bytes));
-    assert_same(marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect::<Vec<u8>>());
+    assert_same(
+        marked
+            .chars()
+            .flat_map(|c| u32::from(c).to_le_bytes())
+            .collect::<Vec<u8>>(),
+    );
     assert_same(CLEAN.replace('\n', "\r"));
     assert_same(CLEAN.trim_end());
     assert_same(format!("{CLEAN}\u{1a}"));
@@ -44,7 +49,10 @@ fn any_encoding_and_line_ending_will_do() {
 fn a_guessed_encoding_is_mentioned() {
     let latin: Vec<u8> = CLEAN.chars().map(|c| c as u8).collect();
     assert_same(&latin);
-    Folder::with(latin).ok("build lesson.yaml --format json").says("windows-1252").says("lesson.yaml:1:10");
+    Folder::with(latin)
+        .ok("build lesson.yaml --format json")
+        .says("windows-1252")
+        .says("lesson.yaml:1:10");
 }
 
 #[test]
@@ -86,7 +94,10 @@ fn a_word_processors_punctuation_is_undone() {
 
 #[test]
 fn a_block_of_text_is_left_as_typed() {
-    let sheet = &sheets("activities:\n  - text: |\n      • rules\n      count:3\n  – rules\n", "")[0];
+    let sheet = &sheets(
+        "activities:\n  - text: |\n      • rules\n      count:3\n  – rules\n",
+        "",
+    )[0];
     assert_eq!(sheet["exercises"][0]["text"], "• rules\ncount:3\n");
     assert_eq!(sheet["exercises"][1]["kind"], "rules");
 }

@@ -16,8 +16,14 @@ struct Running {
 impl Running {
     fn start(folder: &Folder, line: &str) -> Self {
         let mut child = folder.command(line).stderr(Stdio::piped()).spawn().unwrap();
-        let (messages, (sender, lines)) = (BufReader::new(child.stderr.take().unwrap()), mpsc::channel());
-        thread::spawn(move || messages.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let (messages, (sender, lines)) =
+            (BufReader::new(child.stderr.take().unwrap()), mpsc::channel());
+        thread::spawn(move || {
+            messages
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
         Self { child, lines }
     }
 
@@ -46,9 +52,14 @@ fn watching_survives_errors_and_renaming_and_keeps_the_last_good_files() {
     folder.write("pack.yaml", "lessons: [lesson.yaml]");
     folder.write("class.txt", "Ana\n");
     folder.write("own/notes.md", "");
-    let watching = Running::start(&folder, "build pack.yaml --watch --roster class.txt --templates own");
-    let (next, book) =
-        (|| watching.until("Watching for changes"), || folder.read("output/pack/pupil-book.pdf"));
+    let watching = Running::start(
+        &folder,
+        "build pack.yaml --watch --roster class.txt --templates own",
+    );
+    let (next, book) = (
+        || watching.until("Watching for changes"),
+        || folder.read("output/pack/pupil-book.pdf"),
+    );
     assert!(next().contains("Wrote pack"));
     let good = book();
 
@@ -61,8 +72,10 @@ fn watching_survives_errors_and_renaming_and_keeps_the_last_good_files() {
     assert!(next().contains("2 pupils"));
 
     let good = book();
-    folder
-        .write("own/pupil-book.typ.tera", "#for a in range(100000) { for b in range(100000) { let c = a } }");
+    folder.write(
+        "own/pupil-book.typ.tera",
+        "#for a in range(100000) { for b in range(100000) { let c = a } }",
+    );
     assert!(next().contains("was stopped") && book() == good);
     fs::remove_file(folder.path("own/pupil-book.typ.tera")).unwrap();
     assert!(next().contains("Wrote pack"));
@@ -73,9 +86,11 @@ fn watching_survives_errors_and_renaming_and_keeps_the_last_good_files() {
 fn an_interrupted_build_says_so_and_leaves_the_earlier_files() {
     let folder = Folder::with("activities: [rules, play, maze]");
     folder.ok("build lesson.yaml");
-    let before = (folder.names("output/lesson"), folder.read("output/lesson/worksheet.pdf"));
+    let before =
+        (folder.names("output/lesson"), folder.read("output/lesson/worksheet.pdf"));
     folder.write("class.txt", "Ana\n".repeat(5000));
-    let mut building = Running::start(&folder, "build lesson.yaml --roster class.txt --vary pupil");
+    let mut building =
+        Running::start(&folder, "build lesson.yaml --roster class.txt --vary pupil");
     building.until("Read 5000 pupils");
     std::process::Command::new("sh")
         .args(["-c", &format!("kill -INT {}", building.child.id())])
@@ -83,5 +98,11 @@ fn an_interrupted_build_says_so_and_leaves_the_earlier_files() {
         .unwrap();
     building.until("Interrupted");
     assert_eq!(building.child.wait().unwrap().code(), Some(130));
-    assert!(before == (folder.names("output/lesson"), folder.read("output/lesson/worksheet.pdf")));
+    assert!(
+        before
+            == (
+                folder.names("output/lesson"),
+                folder.read("output/lesson/worksheet.pdf")
+            )
+    );
 }

@@ -29,7 +29,9 @@ impl Quick {
             Some(settings) if settings.len() > 1 => {
                 let settings: Vec<String> = settings
                     .iter()
-                    .map(|(name, value)| format!("{name}: {}", value.to_string().replace('"', "")))
+                    .map(|(name, value)| {
+                        format!("{name}: {}", value.to_string().replace('"', ""))
+                    })
                     .collect();
                 format!("{{{}}}", settings.join(", "))
             }
@@ -41,7 +43,10 @@ impl Quick {
         let is_on_a_board = self.ages.band() >= Band::From11
             && self.rules.game.looks().iter().any(|look| look.is_board())
             && self.rules.game.size(self.ages.band()).piles == 2;
-        if !self.counters && is_on_a_board && self.rules.game.looks()[0].shown_as() == "piles" {
+        if !self.counters
+            && is_on_a_board
+            && self.rules.game.looks()[0].shown_as() == "piles"
+        {
             heading += "show: board\n";
         }
         heading
@@ -49,7 +54,10 @@ impl Quick {
 
     /// The minutes that an activity takes, if it can be made for this game.
     fn try_out(&self, activity: &str, bench: &Workbench) -> Result<u64> {
-        let file = File::new("quick", &format!("{}activities:\n  - {activity}\n", self.heading()));
+        let file = File::new(
+            "quick",
+            &format!("{}activities:\n  - {activity}\n", self.heading()),
+        );
         let lesson = Lesson::read(&file, &mut Report::default());
         let request = lesson
             .and_then(|mut lesson| lesson.activities.pop())
@@ -58,23 +66,35 @@ impl Quick {
     }
 
     /// The lesson as YAML. `sides` says how many sides of paper a lesson takes.
-    pub fn yaml(&self, bench: &Workbench, sides: impl Fn(&str) -> usize) -> Result<String> {
+    pub fn yaml(
+        &self,
+        bench: &Workbench,
+        sides: impl Fn(&str) -> usize,
+    ) -> Result<String> {
         let mut plan = Vec::new();
         let suits = |activity: &str| self.try_out(activity, bench).is_ok();
         for step in (Recipe { quick: self, suits: &suits }).steps() {
             // A young child needs to see a diagram, which bare numbers do not describe.
-            let is_seen = self.ages.band() <= Band::From8 && self.rules.game.board().is_diagram();
+            let is_seen =
+                self.ages.band() <= Band::From8 && self.rules.game.board().is_diagram();
             let tries: Vec<Result<Choice>> = step
                 .choices
                 .iter()
                 .filter(|yaml| !(is_seen && yaml.contains("show: numbers")))
-                .map(|yaml| Ok(Choice { yaml: yaml.clone(), minutes: self.try_out(yaml, bench)? }))
+                .map(|yaml| {
+                    Ok(Choice {
+                        yaml: yaml.clone(),
+                        minutes: self.try_out(yaml, bench)?,
+                    })
+                })
                 .collect();
             match (
                 tries.iter().flatten().cloned().collect::<Vec<_>>(),
                 tries.into_iter().find_map(Result::err),
             ) {
-                (choices, _) if !choices.is_empty() => plan.push(Planned { step, choices, chosen: 0 }),
+                (choices, _) if !choices.is_empty() => {
+                    plan.push(Planned { step, choices, chosen: 0 })
+                }
                 (_, Some(problem)) if step.worth == 0 => {
                     return Err(Problem::error(format!(
                         "{} makes no lesson for ages {}: {}",
@@ -93,7 +113,11 @@ impl Quick {
 
         let mut done: Vec<Planned> = Vec::new();
         for side in 1..=2 {
-            let end = plan.iter().skip(1).position(Planned::is_turn).map_or(plan.len(), |index| index + 1);
+            let end = plan
+                .iter()
+                .skip(1)
+                .position(Planned::is_turn)
+                .map_or(plan.len(), |index| index + 1);
             let mut own: Vec<Planned> = plan.drain(..end).collect();
             while sides(&self.write(done.iter().chain(&own))) > side {
                 if shrink(&mut own) {
@@ -101,8 +125,9 @@ impl Quick {
                 }
                 // What cannot go moves to the next side. Either way, the rest have room to grow again.
                 if !drop_least(&mut own, |_| true) {
-                    let Some(last) = own.pop_if(|_| plan.first().is_some_and(Planned::is_turn) && side == 1)
-                    else {
+                    let Some(last) = own.pop_if(|_| {
+                        plan.first().is_some_and(Planned::is_turn) && side == 1
+                    }) else {
                         break;
                     };
                     plan.insert(1, Planned { chosen: 0, ..last });
@@ -126,7 +151,12 @@ impl Quick {
     fn write<'p>(&self, plan: impl Iterator<Item = &'p Planned>) -> String {
         let mut yaml = self.heading() + "\nactivities:\n";
         plan.for_each(|planned| {
-            _ = writeln!(yaml, "  # {}\n  - {}", planned.step.purpose, planned.choice().yaml)
+            _ = writeln!(
+                yaml,
+                "  # {}\n  - {}",
+                planned.step.purpose,
+                planned.choice().yaml
+            )
         });
         yaml
     }
@@ -169,10 +199,9 @@ impl Planned {
 /// for a challenge any other. The steps take turns, the later ones first.
 fn shrink(plan: &mut [Planned]) -> bool {
     let can_shrink = |planned: &&mut Planned| {
-        planned
-            .choices
-            .get(planned.chosen + 1)
-            .is_some_and(|next| next.kind() == planned.choice().kind() || next.minutes == 0)
+        planned.choices.get(planned.chosen + 1).is_some_and(|next| {
+            next.kind() == planned.choice().kind() || next.minutes == 0
+        })
     };
     plan.iter_mut()
         .rev()
@@ -184,6 +213,11 @@ fn shrink(plan: &mut [Planned]) -> bool {
 
 /// Removes the step that is worth least, of those that `may_go`.
 fn drop_least(plan: &mut Vec<Planned>, may_go: impl Fn(&Planned) -> bool) -> bool {
-    let optional = (0..plan.len()).rev().filter(|&index| plan[index].step.worth > 0 && may_go(&plan[index]));
-    optional.min_by_key(|&index| plan[index].step.worth).map(|index| plan.remove(index)).is_some()
+    let optional = (0..plan.len())
+        .rev()
+        .filter(|&index| plan[index].step.worth > 0 && may_go(&plan[index]));
+    optional
+        .min_by_key(|&index| plan[index].step.worth)
+        .map(|index| plan.remove(index))
+        .is_some()
 }

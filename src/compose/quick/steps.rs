@@ -20,7 +20,11 @@ pub struct Step {
 }
 
 fn step(purpose: &'static str, worth: u8, choices: &[&str]) -> Step {
-    Step { purpose, worth, choices: choices.iter().map(|&yaml| yaml.to_owned()).collect() }
+    Step {
+        purpose,
+        worth,
+        choices: choices.iter().map(|&yaml| yaml.to_owned()).collect(),
+    }
 }
 
 fn turn() -> Step {
@@ -32,7 +36,8 @@ const PLAY: &str = "Play first.";
 const FIND: &str = "Then find out who should win.";
 const USE: &str = "Use the discovery.";
 const CHECK: &str = "A puzzle that marks itself.";
-const EXPLAIN: &str = "Explain. Give it a `text` and an `answer` to ask your own question.";
+const EXPLAIN: &str =
+    "Explain. Give it a `text` and an `answer` to ask your own question.";
 const MORE: &str = "More for the quickest.";
 const LONGER: &str = "For a longer lesson.";
 
@@ -72,9 +77,13 @@ impl Recipe<'_> {
 
     fn play(&self) -> Step {
         let choices: &[&str] = match (self.quick.counters, self.band()) {
-            (true, _) if self.is_on_a_board() => &["play: {max: 5}", "play: {count: 2, max: 5}", "play"],
+            (true, _) if self.is_on_a_board() => {
+                &["play: {max: 5}", "play: {count: 2, max: 5}", "play"]
+            }
             (true, _) => &["play", "play: {count: 2}"],
-            (false, Band::From5 | Band::From8) => &["board: {count: 4}", "board: {count: 2}"],
+            (false, Band::From5 | Band::From8) => {
+                &["board: {count: 4}", "board: {count: 2}"]
+            }
             (false, _) => &["board: {count: 3, max: 5}", "board: {count: 2}"],
         };
         step(PLAY, 0, choices)
@@ -85,20 +94,40 @@ impl Recipe<'_> {
         let maze = |max: u64| format!("maze: {{rows: 3, max: {max}}}");
         let max = (7..=9).find(|&max| (self.suits)(&maze(max))).unwrap_or(7);
         vec![
-            step(MORE, 2, &["hot-or-cold: {count: 3, max: 5, show: numbers, challenge: yes}"]),
+            step(
+                MORE,
+                2,
+                &["hot-or-cold: {count: 3, max: 5, show: numbers, challenge: yes}"],
+            ),
             turn(),
             step(FIND, 0, &[&format!("chart: {{max: {max}}}")]),
-            step(CHECK, 3, &[&maze(max), &format!("hot-or-cold: {{count: 3, max: {max}, show: numbers}}")]),
+            step(
+                CHECK,
+                3,
+                &[
+                    &maze(max),
+                    &format!("hot-or-cold: {{count: 3, max: {max}, show: numbers}}"),
+                ],
+            ),
             step(EXPLAIN, 4, &["question: {lines: 2}", "question: {lines: 1}"]),
         ]
     }
 
     fn older(&self) -> Vec<Step> {
-        const SORTING: [&str; 3] =
-            ["hot-or-cold: {count: 6}", "hot-or-cold: {count: 3}", "hot-or-cold: {count: 2}"];
+        const SORTING: [&str; 3] = [
+            "hot-or-cold: {count: 6}",
+            "hot-or-cold: {count: 3}",
+            "hot-or-cold: {count: 2}",
+        ];
         let find: &[&str] = match self.piles() {
             1 => &["chart", SORTING[1]],
-            2 => &["chart: {max: 7}", "chart: {max: 6}", SORTING[0], SORTING[1], SORTING[2]],
+            2 => &[
+                "chart: {max: 7}",
+                "chart: {max: 6}",
+                SORTING[0],
+                SORTING[1],
+                SORTING[2],
+            ],
             _ => &SORTING,
         };
         let mut steps = vec![step(FIND, 0, find), turn()];
@@ -119,40 +148,60 @@ impl Recipe<'_> {
     fn checks(&self) -> [Step; 2] {
         let is_youngest = self.band() == Band::From11;
         let is_charted = self.piles() == 2 && (self.suits)("chart: {max: 7}");
-        let (maze, riddle): (&[&str], &[&str]) = if is_charted && (is_youngest || !(self.suits)("pairs")) {
-            (
-                &[
-                    "maze: {rows: 4, max: 10}",
-                    "maze: {rows: 3, max: 10}",
-                    "hot-or-cold: {count: 3, max: 10, show: numbers}",
-                ],
-                &[
-                    "riddle: {count: 4, max: 10, show: numbers}",
-                    "winning-move: {count: 3, max: 10, show: numbers}",
-                ],
-            )
-        } else if is_youngest {
-            (
-                &["maze: {rows: 4, max: 10}", "maze: {rows: 4}", "maze: {rows: 3}", "hot-or-cold"],
-                &[
-                    "riddle: {count: 4, max: 10, show: numbers}",
-                    "riddle: {count: 4, show: numbers}",
-                    "winning-move: {show: numbers}",
-                ],
-            )
-        } else {
-            (
-                &["pairs", "nim-sum", "maze: {rows: 4}", "maze: {rows: 3}", "hot-or-cold"],
-                &["riddle: {show: numbers}", "riddle: {count: 4, show: numbers}", "winning-move: {count: 3}"],
-            )
-        };
+        let (maze, riddle): (&[&str], &[&str]) =
+            if is_charted && (is_youngest || !(self.suits)("pairs")) {
+                (
+                    &[
+                        "maze: {rows: 4, max: 10}",
+                        "maze: {rows: 3, max: 10}",
+                        "hot-or-cold: {count: 3, max: 10, show: numbers}",
+                    ],
+                    &[
+                        "riddle: {count: 4, max: 10, show: numbers}",
+                        "winning-move: {count: 3, max: 10, show: numbers}",
+                    ],
+                )
+            } else if is_youngest {
+                (
+                    &[
+                        "maze: {rows: 4, max: 10}",
+                        "maze: {rows: 4}",
+                        "maze: {rows: 3}",
+                        "hot-or-cold",
+                    ],
+                    &[
+                        "riddle: {count: 4, max: 10, show: numbers}",
+                        "riddle: {count: 4, show: numbers}",
+                        "winning-move: {show: numbers}",
+                    ],
+                )
+            } else {
+                (
+                    &[
+                        "pairs",
+                        "nim-sum",
+                        "maze: {rows: 4}",
+                        "maze: {rows: 3}",
+                        "hot-or-cold",
+                    ],
+                    &[
+                        "riddle: {show: numbers}",
+                        "riddle: {count: 4, show: numbers}",
+                        "winning-move: {count: 3}",
+                    ],
+                )
+            };
         [step(USE, 5, maze), step(CHECK, 3, riddle)]
     }
 }
 
 fn youngest() -> Vec<Step> {
     vec![
-        step(FIND, 0, &["hot-or-cold", "hot-or-cold: {count: 3}", "hot-or-cold: {count: 2}"]),
+        step(
+            FIND,
+            0,
+            &["hot-or-cold", "hot-or-cold: {count: 3}", "hot-or-cold: {count: 2}"],
+        ),
         turn(),
         step(CHECK, 3, &["maze", "maze: {rows: 3}", "hot-or-cold: {count: 4}"]),
         step(EXPLAIN, 4, &["question", "question: {lines: 1}"]),

@@ -46,15 +46,29 @@ impl Columns {
     pub fn find(rows: &[Row]) -> Option<Self> {
         let heading = |(index, row): (usize, &Row)| {
             let folded: Vec<String> = row.cells.iter().map(|cell| fold(cell)).collect();
-            let column =
-                |names: &str| names.split(' ').find_map(|name| folded.iter().position(|cell| cell == name));
-            let columns = Self { row: index, found: HEADINGS.map(column), width: row.cells.len() };
+            let column = |names: &str| {
+                names
+                    .split(' ')
+                    .find_map(|name| folded.iter().position(|cell| cell == name))
+            };
+            let columns = Self {
+                row: index,
+                found: HEADINGS.map(column),
+                width: row.cells.len(),
+            };
             // Further down a bare list, "Kind" or "Child" is somebody's surname.
-            let is_plausible = row.cells.len() > 1 || index == 0 || folded[0].contains("name");
-            (is_plausible && columns.found[..=Field::Last as usize].iter().any(Option::is_some))
-                .then_some(columns)
+            let is_plausible =
+                row.cells.len() > 1 || index == 0 || folded[0].contains("name");
+            (is_plausible
+                && columns.found[..=Field::Last as usize].iter().any(Option::is_some))
+            .then_some(columns)
         };
-        rows.iter().take(DEEPEST).enumerate().rev().filter_map(heading).max_by_key(Self::score)
+        rows.iter()
+            .take(DEEPEST)
+            .enumerate()
+            .rev()
+            .filter_map(heading)
+            .max_by_key(Self::score)
     }
 
     /// How many fields it has, and then how many columns.

@@ -57,17 +57,24 @@ type FindLanguage<'a> = &'a dyn Fn(&str) -> Result<String>;
 impl Roster {
     /// Whether all its pupils have the same group and difficulty.
     pub fn is_uniform(&self) -> bool {
-        self.pupils
-            .windows(2)
-            .all(|pair| (&pair[0].group, pair[0].difficulty) == (&pair[1].group, pair[1].difficulty))
+        self.pupils.windows(2).all(|pair| {
+            (&pair[0].group, pair[0].difficulty) == (&pair[1].group, pair[1].difficulty)
+        })
     }
 
     /// Reads every row, or reports each that cannot be read.
-    pub fn read(path: &Path, language: FindLanguage<'_>, report: &mut Report) -> Option<Self> {
+    pub fn read(
+        path: &Path,
+        language: FindLanguage<'_>,
+        report: &mut Report,
+    ) -> Option<Self> {
         let file = path.display().to_string();
-        let in_file =
-            |problem: Problem| Problem { message: format!("{file}: {}", problem.message), ..problem };
-        let table = report.keep(load(path).and_then(|bytes| cells::read(&bytes)).map_err(in_file))?;
+        let in_file = |problem: Problem| Problem {
+            message: format!("{file}: {}", problem.message),
+            ..problem
+        };
+        let table = report
+            .keep(load(path).and_then(|bytes| cells::read(&bytes)).map_err(in_file))?;
         report.extend(doubts(&table, &file));
         let columns = Columns::find(&table.rows);
         let rows = report.keep(body(&table.rows, columns.as_ref(), &file))?;
@@ -76,11 +83,18 @@ impl Roster {
         for row in rows {
             let read = match &columns {
                 Some(columns) => pupil(row, columns, &file, language),
-                None => named(row, row.cell(Some(row.cells.len() - 1)).unwrap_or_default().to_owned(), &file),
+                None => named(
+                    row,
+                    row.cell(Some(row.cells.len() - 1)).unwrap_or_default().to_owned(),
+                    &file,
+                ),
             };
-            pupils.extend(report.keep(read.map_err(|problem| in_row(problem, row, &file))));
+            pupils
+                .extend(report.keep(read.map_err(|problem| in_row(problem, row, &file))));
             if report.errors() >= errors + MOST_PROBLEMS {
-                report.add(Problem::error(format!("{file} may have more problems than these")));
+                report.add(Problem::error(format!(
+                    "{file} may have more problems than these"
+                )));
                 break;
             }
         }
@@ -88,14 +102,17 @@ impl Roster {
             Some(columns) => used(&table.rows[columns.row], columns),
             None => "as a bare list of names, since it has no `name` heading".to_owned(),
         };
-        let summary = format!("Read {} from {file}, {how}.", counted(pupils.len(), "pupil"));
+        let summary =
+            format!("Read {} from {file}, {how}.", counted(pupils.len(), "pupil"));
         (report.errors() == errors).then_some(Self { pupils, summary })
     }
 }
 
 fn load(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)) {
+    match std::fs::File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+    {
         Err(error) => Err(Problem::error(format!("this roster cannot be read: {error}"))
             .hint("check its name, and that you may open it")),
         Ok(size) if size as u64 > LARGEST_FILE => {
@@ -109,33 +126,43 @@ fn load(path: &Path) -> Result<Vec<u8>> {
 /// Warnings of what had to be guessed.
 fn doubts(table: &Table, file: &str) -> Vec<Problem> {
     let encoding = table.guess.map(|encoding| {
-        let accented = table
-            .rows
-            .iter()
-            .find_map(|row| Some(row.place(file, row.cells.iter().find(|cell| !cell.is_ascii())?)));
+        let accented = table.rows.iter().find_map(|row| {
+            Some(row.place(file, row.cells.iter().find(|cell| !cell.is_ascii())?))
+        });
         Problem::warning(format!("{file} is not UTF-8, so it was read as {encoding}"))
             .hint("if a name looks wrong, save the roster as .xlsx or as CSV UTF-8")
             .at(accented)
     });
     let sheet = table.sheet.as_ref().map(|sheet| {
-        Problem::warning(format!("{file} has several sheets, and only `{sheet}` was read"))
-            .hint("to use another, move it to the front")
+        Problem::warning(format!(
+            "{file} has several sheets, and only `{sheet}` was read"
+        ))
+        .hint("to use another, move it to the front")
     });
     encoding.into_iter().chain(sheet).collect()
 }
 
 /// The rows that should each be a pupil.
-fn body<'r>(rows: &'r [Row], columns: Option<&Columns>, file: &str) -> Result<Vec<&'r Row>> {
+fn body<'r>(
+    rows: &'r [Row],
+    columns: Option<&Columns>,
+    file: &str,
+) -> Result<Vec<&'r Row>> {
     let headings = "put a heading in the first row: `name`, and any of `group`, `difficulty`, `language` and `print size`";
     let body: Vec<&Row> = match columns {
         Some(columns) => {
             let heading = &rows[columns.row];
             if let Some(twice) = repeated_heading(heading, columns) {
-                let problem = Problem::error(format!("{file} has two columns called `{twice}`"));
-                return Err(problem.hint("rename the one that is not wanted").at(heading.place(file, twice)));
+                let problem =
+                    Problem::error(format!("{file} has two columns called `{twice}`"));
+                return Err(problem
+                    .hint("rename the one that is not wanted")
+                    .at(heading.place(file, twice)));
             }
             let has_pupil = |row: &&Row| {
-                (0..row.cells.len()).any(|column| columns.is_used(column) && row.cell(Some(column)).is_some())
+                (0..row.cells.len()).any(|column| {
+                    columns.is_used(column) && row.cell(Some(column)).is_some()
+                })
             };
             rows[columns.row + 1..]
                 .iter()
@@ -144,17 +171,21 @@ fn body<'r>(rows: &'r [Row], columns: Option<&Columns>, file: &str) -> Result<Ve
                 .collect()
         }
         None if has_columns(rows) => {
-            let problem = Problem::error(format!("{file} has columns, but none is headed `name`"));
+            let problem =
+                Problem::error(format!("{file} has columns, but none is headed `name`"));
             return Err(problem.hint(headings).at(rows[0].place(file, &rows[0].text)));
         }
         None => rows.iter().collect(),
     };
     match body.get(MOST_PUPILS) {
-        Some(extra) => Err(Problem::error("this is past the limit of 5,000 pupils in a roster")
-            .hint("split it into several rosters")
-            .at(extra.place(file, &extra.text))),
+        Some(extra) => {
+            Err(Problem::error("this is past the limit of 5,000 pupils in a roster")
+                .hint("split it into several rosters")
+                .at(extra.place(file, &extra.text)))
+        }
         None if body.is_empty() => {
-            Err(Problem::error(format!("{file} has no pupils in it")).hint("list one in each row"))
+            Err(Problem::error(format!("{file} has no pupils in it"))
+                .hint("list one in each row"))
         }
         None => Ok(body),
     }
@@ -164,18 +195,23 @@ fn repeated_heading<'r>(heading: &'r Row, columns: &Columns) -> Option<&'r str> 
     let used = (0..heading.cells.len())
         .filter(|&column| columns.is_used(column))
         .map(|column| &heading.cells[column]);
-    used.map(String::as_str)
-        .find(|name| heading.cells.iter().filter(|other| fold(other) == fold(name)).count() > 1)
+    used.map(String::as_str).find(|name| {
+        heading.cells.iter().filter(|other| fold(other) == fold(name)).count() > 1
+    })
 }
 
 /// Whether rows with no heading are more than names. "Ruiz, Ana" is a name, and "Ana,B" is not.
 fn has_columns(rows: &[Row]) -> bool {
     let is_split = |row: &&Row| {
-        let line = row.text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+        let line = row
+            .text
+            .trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
         let commas = line.matches(',').count();
         row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
             || !line.starts_with('"')
-                && (line.contains(['\t', ';', '|']) || commas > 1 || commas > line.matches(", ").count())
+                && (line.contains(['\t', ';', '|'])
+                    || commas > 1
+                    || commas > line.matches(", ").count())
             || line.contains("\",")
     };
     2 * rows.iter().filter(is_split).count() > rows.len()
@@ -183,14 +219,23 @@ fn has_columns(rows: &[Row]) -> bool {
 
 /// "Total", "Total: 28" and the like, with which an export may end.
 fn is_total(row: &Row) -> bool {
-    let first = row.cells.iter().find(|cell| !cell.is_empty()).map(|cell| fold(cell)).unwrap_or_default();
+    let first = row
+        .cells
+        .iter()
+        .find(|cell| !cell.is_empty())
+        .map(|cell| fold(cell))
+        .unwrap_or_default();
     let words = first.trim_matches(|c: char| c.is_ascii_digit());
-    ["total", "totals", "grandtotal", "totalpupils", "totalstudents", "gesamt", "summe"].contains(&words)
+    ["total", "totals", "grandtotal", "totalpupils", "totalstudents", "gesamt", "summe"]
+        .contains(&words)
 }
 
 fn in_row(problem: Problem, row: &Row, file: &str) -> Problem {
-    Problem { message: format!("row {}: {}", row.number, problem.message), ..problem }
-        .at(row.place(file, &row.text))
+    Problem {
+        message: format!("row {}: {}", row.number, problem.message),
+        ..problem
+    }
+    .at(row.place(file, &row.text))
 }
 
 fn named(row: &Row, name: String, file: &str) -> Result<Pupil> {
@@ -201,7 +246,10 @@ fn named(row: &Row, name: String, file: &str) -> Result<Pupil> {
             Some((format!("the name is the error {name}"), "mend its formula"))
         }
         _ if name.chars().count() > LONGEST_NAME => Some((
-            format!("`{}` is past the limit of {LONGEST_NAME} letters for a name", shortened(&name)),
+            format!(
+                "`{}` is past the limit of {LONGEST_NAME} letters for a name",
+                shortened(&name)
+            ),
             "shorten it; or, if it has run into the next rows, close its quotation marks",
         )),
         _ => None,
@@ -220,7 +268,12 @@ fn named(row: &Row, name: String, file: &str) -> Result<Pupil> {
     }
 }
 
-fn pupil(row: &Row, columns: &Columns, file: &str, language: FindLanguage<'_>) -> Result<Pupil> {
+fn pupil(
+    row: &Row,
+    columns: &Columns,
+    file: &str,
+    language: FindLanguage<'_>,
+) -> Result<Pupil> {
     // A workbook may have notes beside it, but in a text they are a sign of a name that has been split.
     if row.cells.len() > columns.width && row.text != row.cells.join(" | ") {
         let problem = Problem::error(format!(
@@ -228,10 +281,14 @@ fn pupil(row: &Row, columns: &Columns, file: &str, language: FindLanguage<'_>) -
             row.cells.len(),
             columns.width
         ));
-        return Err(problem.hint("if a name has a comma in it, put it in quotes: \"Ruiz, Ana\""));
+        return Err(
+            problem.hint("if a name has a comma in it, put it in quotes: \"Ruiz, Ana\"")
+        );
     }
     let cell = |field: Field| row.cell(columns.of(field));
-    let choice = |field: Field| cell(field).filter(|typed| !NOTHING.contains(&fold(typed).as_str()));
+    let choice = |field: Field| {
+        cell(field).filter(|typed| !NOTHING.contains(&fold(typed).as_str()))
+    };
     let at = |typed: &'_ str| {
         let place = row.place(file, typed);
         move |problem: Problem| problem.at(place)
@@ -246,7 +303,10 @@ fn pupil(row: &Row, columns: &Columns, file: &str, language: FindLanguage<'_>) -
     }
     let size = |typed: &str| {
         // A spreadsheet may write 24 as 24,0 or as 2.4E+01.
-        let plain = typed.replace(',', ".").parse::<f64>().map_or(typed.to_owned(), |size| size.to_string());
+        let plain = typed
+            .replace(',', ".")
+            .parse::<f64>()
+            .map_or(typed.to_owned(), |size| size.to_string());
         number("print-size", &plain, PRINT_SIZES.0, PRINT_SIZES.1).map_err(at(typed))
     };
     Ok(Pupil {
@@ -254,7 +314,9 @@ fn pupil(row: &Row, columns: &Columns, file: &str, language: FindLanguage<'_>) -
         difficulty: choice(Field::Difficulty)
             .map(|typed| difficulty(typed).map_err(at(typed)))
             .transpose()?,
-        language: choice(Field::Language).map(|typed| language(typed).map_err(at(typed))).transpose()?,
+        language: choice(Field::Language)
+            .map(|typed| language(typed).map_err(at(typed)))
+            .transpose()?,
         print_size: choice(Field::PrintSize).map(size).transpose()?,
         ..named(row, full_name([Field::First, Field::Name, Field::Last].map(cell)), file)?
     })
@@ -263,7 +325,9 @@ fn pupil(row: &Row, columns: &Columns, file: &str, language: FindLanguage<'_>) -
 /// "Name" is the whole name in English, the surname in German, and the first name in Spanish.
 fn full_name([first, name, last]: [Option<&str>; 3]) -> String {
     let is_new = |part: &&str| {
-        name.is_none_or(|name| !format!(" {} ", name.replace(',', "")).contains(&format!(" {part} ")))
+        name.is_none_or(|name| {
+            !format!(" {} ", name.replace(',', "")).contains(&format!(" {part} "))
+        })
     };
     let parts = match (first, last) {
         (Some(_), Some(_)) => [first, None, last],
@@ -274,7 +338,9 @@ fn full_name([first, name, last]: [Option<&str>; 3]) -> String {
 
 fn difficulty(typed: &str) -> Result<&'static str> {
     let folded = fold(typed);
-    let found = DIFFICULTIES.iter().find(|(_, names)| names.split(' ').any(|name| name == folded));
+    let found = DIFFICULTIES
+        .iter()
+        .find(|(_, names)| names.split(' ').any(|name| name == folded));
     found.map(|(name, _)| *name).ok_or_else(|| {
         Problem::error(format!("`{}` is not a difficulty", shortened(typed)))
             .hint("write `easy`, `medium` or `hard`; or, if this column means something else, rename it")
@@ -284,7 +350,8 @@ fn difficulty(typed: &str) -> Result<&'static str> {
 /// Which columns were used, and which ignored.
 fn used(heading: &Row, columns: &Columns) -> String {
     let names = |is_used: bool| -> Vec<&str> {
-        let own = (0..heading.cells.len()).filter(|&column| columns.is_used(column) == is_used);
+        let own =
+            (0..heading.cells.len()).filter(|&column| columns.is_used(column) == is_used);
         own.filter_map(|column| heading.cell(Some(column))).take(30).collect()
     };
     let ignored = if names(false).is_empty() {
