@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::problem::{Problem, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Band {
     From5,
     From8,
@@ -40,7 +40,7 @@ impl Band {
     }
 
     /// The variant of a message that this band can read.
-    pub fn reader(self) -> &'static str {
+    pub fn reading_level(self) -> &'static str {
         self.pick(["early", "young", "older", "older", "older"])
     }
 }

@@ -30,6 +30,7 @@ mod solve;
 mod spelling;
 mod templates;
 mod typeset;
+mod view;
 mod words;
 mod workers;
 

@@ -1,5 +1,6 @@
 //! The sizes of paper.
 
+use crate::setting::Choice;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
     A4,
@@ -9,16 +10,12 @@ pub enum Paper {
     Cut(u32, u32),
 }
 
+impl Choice for Paper {
+    const NAMED: &[(&str, Self)] =
+        &[("a4", Self::A4), ("letter", Self::Letter), ("a3", Self::A3)];
+}
+
 impl Paper {
-    pub const NAMES: &[&str] = &["a4", "letter", "a3"];
-
-    pub fn named(name: &str) -> Option<Self> {
-        let index = Self::NAMES
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(name))?;
-        Some([Self::A4, Self::Letter, Self::A3][index])
-    }
-
     /// The usual paper where this computer is.
     pub fn local() -> Self {
         static LOCAL: std::sync::OnceLock<Paper> = std::sync::OnceLock::new();

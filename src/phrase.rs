@@ -42,7 +42,7 @@ impl Phrase {
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Text {
     Phrase(Phrase),
-    Own(Own),
+    Teacher(TeacherText),
     /// A name from a roster, which is printed as typed and never translated.
     Name(String),
     /// The same in every language: a letter, a code, or a word that picks a variant of a message.
@@ -98,14 +98,14 @@ impl Text {
 }
 
 /// A teacher's own words. They are printed as typed and never interpreted.
-#[derive(Clone, Debug, PartialEq, Hash)]
-pub struct Own {
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TeacherText {
     /// The text as first written, which serves for any language that has none of its own.
     pub text: String,
     pub translations: Vec<(String, String)>,
 }
 
-impl Own {
+impl TeacherText {
     pub fn translation(&self, language: &str) -> Option<&str> {
         self.translations
             .iter()
@@ -129,9 +129,9 @@ impl From<Phrase> for Text {
     }
 }
 
-impl From<Own> for Text {
-    fn from(own: Own) -> Self {
-        Self::Own(own)
+impl From<TeacherText> for Text {
+    fn from(own: TeacherText) -> Self {
+        Self::Teacher(own)
     }
 }
 

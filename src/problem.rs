@@ -20,7 +20,7 @@ pub struct Problem {
     pub hints: Vec<String>,
     pub place: Option<Box<Place>>,
     /// The settings to point at: the first of them that the user wrote.
-    pub settings: &'static [&'static str],
+    pub settings: Box<[&'static str]>,
 }
 
 /// A stretch of one line of a file. Lines and columns count characters from 1.
@@ -55,7 +55,7 @@ impl Problem {
             message: message.into(),
             hints: Vec::new(),
             place: None,
-            settings: &[],
+            settings: Box::default(),
         }
     }
 
@@ -68,8 +68,9 @@ impl Problem {
         self
     }
 
-    pub fn about(self, settings: &'static [&'static str]) -> Self {
-        Self { settings, ..self }
+    /// Names the settings that are to blame, the likeliest first.
+    pub fn about(self, settings: &[&'static str]) -> Self {
+        Self { settings: settings.into(), ..self }
     }
 
     /// Attaches a place, unless inner code knew a better one.

@@ -3,6 +3,7 @@
 use crate::band::Band;
 use crate::game::{Position, Ruleset};
 
+/// Something that a game must have for a kind to suit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     TwoPlayers,
@@ -19,6 +20,7 @@ pub enum Need {
 }
 
 impl Need {
+    /// Whether these rules have it.
     pub fn is_met(self, rules: &Ruleset) -> bool {
         let exact = rules.exact();
         match self {

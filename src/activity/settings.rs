@@ -1,56 +1,49 @@
 //! The settings that several kinds share.
 
-use crate::game::MOST_PILES;
-use crate::setting::{LARGEST, Setting, Shape};
+pub use crate::game::settings::{MAX, PILES, POSITIONS, SHOW};
+use crate::phrase::TeacherText;
+use crate::setting::{Choice, Declaration, FlagOrGroups, Groups, Nested, Setting};
 
-/// The most items in one exercise.
-pub const MOST_ITEMS: u64 = 100;
+/// How hard the items of an exercise are, among those of its size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
 
-pub static GAME: Setting =
-    Setting::new("game", Shape::Nested, "a game other than the lesson's");
-pub static TITLE: Setting = Setting::new("title", Shape::Text, "the heading");
-pub static INTRO: Setting =
-    Setting::new("intro", Shape::Text, "words before the instructions");
-pub static NOTE: Setting =
-    Setting::new("note", Shape::Text, "a note for the teacher's guide");
-pub static COUNT: Setting =
-    Setting::new("count", Shape::Number(1, MOST_ITEMS), "how many items");
-pub static MAX: Setting =
-    Setting::new("max", Shape::Number(1, LARGEST), "the largest pile");
-pub static PILES: Setting =
-    Setting::new("piles", Shape::Number(1, MOST_PILES as u64), "how many piles");
-pub static DIFFICULTY: Setting = Setting::new(
-    "difficulty",
-    Shape::Word(&["easy", "medium", "hard"]),
-    "how hard the items are",
-);
-pub static SHOW: Setting = Setting::new(
-    "show",
-    Shape::Word(&["piles", "board", "numbers", "picture"]),
-    "how positions are drawn",
-);
-pub static POSITIONS: Setting =
-    Setting::new("positions", Shape::Positions, "the very positions to use");
-pub static EXAMPLE: Setting =
-    Setting::new("example", Shape::Flag, "work the first item, with its reason");
-pub static SUPPORT: Setting = Setting::new(
-    "support",
-    Shape::FlagOrGroups,
-    "print the first hint and a sentence starter",
-);
-pub static FOR: Setting =
-    Setting::new("for", Shape::Groups, "print it only for these groups of a roster");
-pub static CHALLENGE: Setting =
-    Setting::new("challenge", Shape::Flag, "mark it as more for those who finish");
-pub static LINES: Setting =
-    Setting::new("lines", Shape::Number(0, 60), "lines to write on");
+impl Choice for Difficulty {
+    const NAMED: &[(&str, Self)] =
+        &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
+}
+
+pub static GAME: Setting<Nested> =
+    Setting::nested("game", "a game other than the lesson's");
+pub static TITLE: Setting<TeacherText> = Setting::text("title", "the heading");
+pub static INTRO: Setting<TeacherText> =
+    Setting::text("intro", "words before the instructions");
+pub static NOTE: Setting<TeacherText> =
+    Setting::text("note", "a note for the teacher's guide");
+pub static COUNT: Setting<usize> = Setting::count("count", 1, 100, "how many items");
+pub static DIFFICULTY: Setting<Difficulty> =
+    Setting::choice("difficulty", "how hard the items are");
+pub static EXAMPLE: Setting<bool> =
+    Setting::flag("example", "work the first item, with its reason");
+pub static SUPPORT: Setting<FlagOrGroups> =
+    Setting::flag_or_groups("support", "print the first hint and a sentence starter");
+pub static FOR: Setting<Groups> =
+    Setting::groups("for", "print it only for these groups of a roster");
+pub static CHALLENGE: Setting<bool> =
+    Setting::flag("challenge", "mark it as more for those who finish");
+pub static LINES: Setting<usize> = Setting::count("lines", 0, 60, "lines to write on");
 
 /// What every numbered exercise takes.
-pub static EXERCISE: &[&Setting] =
+pub static EXERCISE: &[&Declaration] =
     &[&GAME, &TITLE, &INTRO, &SUPPORT, &FOR, &CHALLENGE, &LINES, &NOTE];
 
 /// What an exercise takes if it draws positions of a size.
-pub static SIZED: &[&Setting] = &[&MAX, &PILES, &SHOW];
+pub static SIZED: &[&Declaration] = &[&MAX, &PILES, &SHOW];
 
 /// What an exercise takes if it chooses its items from a pool.
-pub static POOLED: &[&Setting] = &[&COUNT, &DIFFICULTY, &POSITIONS];
+pub static POOLED: &[&Declaration] = &[&COUNT, &DIFFICULTY, &POSITIONS];

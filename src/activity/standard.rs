@@ -1,9 +1,10 @@
 //! Curriculum standards. An exercise claims one only where it really practises it.
 
-use super::View;
 use crate::band::Band::{self, From5, From8, From11, From13, From15};
 use crate::game::Look;
+use crate::view::View;
 
+/// A line of a curriculum, and where an exercise practises it.
 #[derive(Debug)]
 pub struct Standard {
     /// Its message is `standard-` and this.
@@ -21,6 +22,7 @@ impl Standard {
         Self { applies, ..self }
     }
 
+    /// Whether an exercise with this view may claim it.
     pub fn is_practised(&self, view: &View) -> bool {
         (self.bands.0..=self.bands.1).contains(&view.band) && (self.applies)(view)
     }

@@ -7,7 +7,7 @@ use super::made::Sheet;
 use super::set::Set;
 use crate::activity::Exercise;
 use crate::phrase::Text;
-use crate::sheet::{Block, Slot};
+use crate::sheet::Slot;
 use crate::words::Words;
 
 pub const FILE: &str = "answers.json";
@@ -30,7 +30,7 @@ pub fn output(set: &Set<'_>) -> Output {
         open(out, &sheet, "exercises");
         list(out, 2, version.numbered(), |out, (number, exercise)| {
             open(out, &entry(number, exercise, &reader.words), "items");
-            list(out, 3, &exercise.items, append);
+            list(out, 3, exercise.items.iter().map(|item| &item.facts), append);
             out.push(b'}');
         });
         out.push(b'}');
@@ -68,21 +68,17 @@ fn list<T>(
 
 fn entry(number: Option<usize>, exercise: &Exercise, words: &Words) -> Json {
     let mut entry = json!({"kind": exercise.kind.name, "number": number, "game": exercise.view.rules.written});
-    for (name, value) in &exercise.fields {
+    for (name, value) in exercise.fields.iter().chain(&exercise.details) {
         entry[name] = value.clone();
     }
     // A cipher's letters depend on the language, which an exercise does not know.
-    for block in &exercise.blocks {
-        if let Block::Cipher(cipher) = block {
-            let message = words.plain(&cipher.message);
-            let spelling =
-                cipher.spell(&message, &words.plain(&Text::key("cipher-decoys")));
-            let slot = |slot: &Slot| {
-                slot.puzzle.map_or(json!(slot.letter), |puzzle| json!(puzzle))
-            };
-            entry["slots"] = spelling.words.iter().flatten().map(slot).collect();
-            (entry["message"], entry["cipher"]) = (message.into(), json!(spelling.code));
-        }
+    if let Some(cipher) = exercise.cipher() {
+        let message = words.plain(&cipher.message);
+        let spelling = cipher.spell(&message, &words.plain(&Text::key("cipher-decoys")));
+        let slot =
+            |slot: &Slot| slot.puzzle.map_or(json!(slot.letter), |puzzle| json!(puzzle));
+        entry["slots"] = spelling.words.iter().flatten().map(slot).collect();
+        (entry["message"], entry["cipher"]) = (message.into(), json!(spelling.code));
     }
     entry
 }

@@ -4,14 +4,15 @@
 use std::collections::BTreeMap;
 
 use super::set::Set;
+use crate::activity::kinds::prose::ANSWER;
+use crate::activity::settings::{FOR, NOTE, SUPPORT};
 use crate::lesson::Lesson;
-use crate::phrase::Own;
+use crate::lesson::keys::SCHOOL;
+use crate::phrase::TeacherText;
 use crate::problem::{Problem, counted};
+use crate::setting::{Declaration, Groups, Held};
 use crate::spelling::listed;
 use crate::words::Words;
-
-/// The settings whose text only a teacher reads.
-const FOR_TEACHER: [&str; 2] = ["answer", "note"];
 
 /// `written_in` is the language of the lesson's texts that do not say.
 pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Problem> {
@@ -23,12 +24,12 @@ pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
         .map(|words| (words.language.as_str(), &**words))
         .collect();
     let warning = |(code, words): (&str, &Words)| {
-        let is_lacking = |own: &&Own| {
+        let is_lacking = |own: &&TeacherText| {
             let is_as_written = own.translations.is_empty()
                 && (code == written_in || !own.text.contains(char::is_alphabetic));
             !is_as_written && words.translation(own).is_none()
         };
-        let lacking: Vec<&Own> =
+        let lacking: Vec<&TeacherText> =
             texts(lesson, code == set.words.language).filter(is_lacking).collect();
         let opening: String = lacking
             .first()?
@@ -59,14 +60,15 @@ pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
     in_use.into_iter().filter_map(warning).collect()
 }
 
-fn texts(lesson: &Lesson, is_for_teacher: bool) -> impl Iterator<Item = &Own> {
+fn texts(lesson: &Lesson, is_for_teacher: bool) -> impl Iterator<Item = &TeacherText> {
     let settings = lesson.activities.iter().map(|activity| &activity.request.settings);
     let on_sheet = [&lesson.settings]
         .into_iter()
         .chain(settings)
         .flat_map(|settings| settings.texts());
     let on_sheet = on_sheet.filter(move |(name, _)| {
-        *name != "school" && (is_for_teacher || !FOR_TEACHER.contains(name))
+        let only_teacher_reads = [ANSWER.name, NOTE.name].contains(name);
+        *name != SCHOOL.name && (is_for_teacher || !only_teacher_reads)
     });
     let exchanges = lesson
         .teacher
@@ -87,31 +89,32 @@ pub fn groups(set: &Set<'_>, lesson: &Lesson) -> Vec<Problem> {
         .collect();
     known.sort_unstable();
     known.dedup();
-    let warning = |activity: usize, setting: &'static [&'static str]| {
-        let names = lesson.activities[activity].request.settings.groups(setting[0])?;
-        let stranger = names
+    let warning = |activity: usize, setting: &Declaration| {
+        let Groups(names) = Groups::from_value(
+            lesson.activities[activity].request.settings.value(setting)?,
+        )?;
+        let absent = names
             .iter()
             .find(|name| !audiences.iter().any(|audience| audience.answers_to(name)))?;
-        let problem = match (set.class.has_roster(), setting[0]) {
-            (false, "for") => Problem::warning(
+        let problem = match (set.class.has_roster(), setting.name == FOR.name) {
+            (false, true) => Problem::warning(
                 "`for` needs a roster, so this activity is printed for everyone",
             ),
             (false, _) => {
                 Problem::warning("a list in `support` needs a roster, so nobody gets it")
             }
             _ => Problem::warning(format!(
-                "nobody in the roster has the group or difficulty `{stranger}`"
+                "nobody in the roster has the group or difficulty `{absent}`"
             )),
         };
         let hint = match &known[..] {
             [] => "use `--roster FILE`, with a `group` column".to_owned(),
             known => format!("its groups are {}", listed(&known[..known.len().min(20)])),
         };
-        Some(lesson.locate(problem.hint(hint).about(setting), Some(activity)))
+        Some(lesson.locate(problem.hint(hint).about(&[setting.name]), Some(activity)))
     };
-    let all = (0..lesson.activities.len()).flat_map(|activity| {
-        [warning(activity, &["for"]), warning(activity, &["support"])]
-    });
+    let all = (0..lesson.activities.len())
+        .flat_map(|activity| [warning(activity, &FOR), warning(activity, &SUPPORT)]);
     // With no roster they would all say the same.
     all.flatten()
         .take(if set.class.has_roster() { usize::MAX } else { 1 })

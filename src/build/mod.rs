@@ -22,8 +22,11 @@ use pages::Printer;
 use set::{Reader, Set};
 pub use single::plan;
 
+use crate::activity::settings::DIFFICULTY;
 use crate::activity::{Orders, Workbench};
 use crate::compose::{self, Class, Vary, Version};
+use crate::lesson::keys::{LANGUAGE, LOGO, SEED, VERSIONS};
+use crate::lesson::teacher::PROOF;
 use crate::lesson::{Lesson, MOST_PUPILS, Pack, Plan, Roster};
 use crate::problem::{Problem, Report, Result};
 use crate::progress::Progress;
@@ -134,9 +137,8 @@ impl Builder {
         is_pack: bool,
         report: &mut Report,
     ) -> Option<Class<'_>> {
-        let own = |lesson: &Lesson| {
-            lesson.settings.number("versions").filter(|&count| count > 1)
-        };
+        let own =
+            |lesson: &Lesson| lesson.settings.get(&VERSIONS).filter(|&count| count > 1);
         for lesson in lessons
             .iter()
             .filter(|lesson| own(lesson).is_some() && self.options.versions.is_none())
@@ -150,10 +152,10 @@ impl Builder {
                     .hint("build the lesson alone for the others, or make several books with `--versions`"),
                 _ => continue,
             };
-            report.add(lesson.locate(warning.about(&["versions"]), None));
+            report.add(lesson.locate(warning.about(&[VERSIONS.name]), None));
         }
         let sets_difficulty =
-            lessons.iter().any(|lesson| lesson.settings.has("difficulty"));
+            lessons.iter().any(|lesson| lesson.settings.has(&DIFFICULTY));
         let class = match &self.roster {
             Some(roster) => Class::of(&roster.pupils, self.options.vary, sets_difficulty),
             None => Class::lettered(
@@ -192,7 +194,7 @@ impl Builder {
             let damage =
                 lesson.logo.as_ref().and_then(|logo| self.press.add_logo(logo).err());
             report.extend(
-                damage.map(|problem| lesson.locate(problem.about(&["logo"]), None)),
+                damage.map(|problem| lesson.locate(problem.about(&[LOGO.name]), None)),
             );
         }
         let words = report.keep(self.options.language.as_ref().map_or_else(
@@ -208,8 +210,7 @@ impl Builder {
                 orders.iter_mut().for_each(Orders::clear);
             }
             let version = |(lesson, orders): (&'a Lesson, &mut Orders)| {
-                let seed =
-                    self.options.seed.or(lesson.settings.number("seed")).unwrap_or(0);
+                let seed = self.options.seed.or(lesson.settings.get(&SEED)).unwrap_or(0);
                 Version::new(lesson, seed, audience, orders, &self.bench, report)
             };
             let made: Vec<Option<Version<'a>>> =
@@ -242,7 +243,7 @@ impl Builder {
     /// The language that a lesson says it is in.
     fn own_words(&self, lesson: &Lesson) -> Result<Arc<Words>> {
         let words = self.languages.find(lesson.language.as_deref().unwrap_or("en"));
-        words.map_err(|problem| lesson.locate(problem.about(&["language"]), None))
+        words.map_err(|problem| lesson.locate(problem.about(&[LANGUAGE.name]), None))
     }
 
     fn unknown_proof(&self, lesson: &Lesson) -> Option<Problem> {
@@ -253,7 +254,7 @@ impl Builder {
             .as_deref()
             .filter(|typed| !names.contains(typed))?;
         Some(lesson.locate(
-            unknown("a proof that coldpress has", typed, &names).about(&["proof"]),
+            unknown("a proof that coldpress has", typed, &names).about(&[PROOF.name]),
             None,
         ))
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{BOOKS, Options, SHEETS};
 use crate::activity::Workbench;
 use crate::compose::{self, Class, Course, Hints, Seat, Version};
+use crate::lesson::keys::{COLOUR, PAPER, PRINT_SIZE};
 use crate::lesson::{Lesson, Pack};
 use crate::paper::Paper;
 use crate::phrase::Text;
@@ -134,12 +135,8 @@ impl Set<'_> {
     pub fn style(&self, lesson: usize, print_size: Option<u64>) -> Style {
         let (Lesson { settings, ages, .. }, options) =
             (&self.lessons[lesson], self.options);
-        let paper = options
-            .paper
-            .or(settings.word("paper").and_then(Paper::named))
-            .unwrap_or_else(Paper::local);
-        let print_size =
-            print_size.or(options.print_size).or(settings.number("print-size"));
-        Style::new(paper, ages.band(), print_size, settings.flag("colour"))
+        let paper = options.paper.or(settings.get(&PAPER)).unwrap_or_else(Paper::local);
+        let print_size = print_size.or(options.print_size).or(settings.get(&PRINT_SIZE));
+        Style::new(paper, ages.band(), print_size, settings.is_on(&COLOUR))
     }
 }

@@ -5,8 +5,7 @@ use crate::activity::{KINDS, Role};
 use crate::band::Band;
 use crate::lesson::{self, File};
 use crate::paper::Paper;
-use crate::typeset::Document;
-use crate::typeset::{Edge, Pages};
+use crate::typeset::{Document, Edge, Pages};
 
 type Texts = Vec<(usize, [i64; 2], String)>;
 
@@ -310,7 +309,7 @@ fn every_exercise_whose_questions_vary_has_its_answers_in_the_grid() {
         let exercise = &versions[0].exercises[0];
         let varies = versions.iter().any(|version| version.code != versions[0].code);
         assert_eq!(
-            exercise.briefs.len(),
+            exercise.briefs().len(),
             exercise.labels().count().max(varies.into()),
             "{}",
             kind.name

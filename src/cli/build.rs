@@ -8,9 +8,11 @@ use clap::{Args, value_parser};
 use super::{Outcome, bar, summary, tell, tell_problems, watch};
 use crate::build::{Builder, Format, Made, Options, files};
 use crate::compose::Vary;
-use crate::lesson::{self, File, MOST_VERSIONS, PRINT_SIZES, Plan};
+use crate::lesson::keys::{MOST_VERSIONS, PRINT_SIZES};
+use crate::lesson::{self, File, Plan};
 use crate::paper::Paper;
 use crate::problem::{Problem, Report, counted};
+use crate::setting::Choice;
 use crate::templates::own_files;
 
 /// Build lessons into a worksheet, an answer key and a teacher's guide, or packs into books
@@ -83,7 +85,7 @@ pub struct Destination {
 }
 
 pub fn paper() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::NAMES)
+    PossibleValuesParser::new(Paper::names())
         .map(|name| Paper::named(&name).unwrap_or(Paper::A4))
 }
 

@@ -8,7 +8,6 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::{GameSettings, Outcome, print, tell};
-use crate::activity::{Values, has_chart, squares};
 use crate::band::Band;
 use crate::build::files::{self, Output};
 use crate::build::{Builder, Format, Options};
@@ -16,8 +15,10 @@ use crate::game::{Position, Ruleset, Size};
 use crate::lesson::{self, File, Lesson};
 use crate::paper::Paper;
 use crate::problem::{Problem, Report};
+use crate::setting::Choice;
 use crate::sheet::Mark;
 use crate::solve::Solver;
+use crate::view::chart::{Values, squares};
 
 /// Show which positions are cold, in the terminal or as a page
 #[derive(Args)]
@@ -32,7 +33,7 @@ pub struct Chart {
     #[arg(long, value_name = "N", default_value_t = 12)]
     max: u64,
     /// What each square says [default: cold, or winner for three or more players]
-    #[arg(long, value_parser = PossibleValuesParser::new(Values::NAMES))]
+    #[arg(long, value_parser = PossibleValuesParser::new(Values::names()))]
     values: Option<String>,
     #[command(flatten)]
     settings: GameSettings,
@@ -50,7 +51,7 @@ pub struct Chart {
 impl Chart {
     pub fn run(self) -> Outcome {
         let rules = lesson::game(&self.game, &self.settings.set)?;
-        if !has_chart(&rules) {
+        if !rules.game.has_chart() {
             let problem = Problem::error(format!(
                 "{rules} has no chart: that needs a game of one or two piles"
             ));
@@ -58,7 +59,7 @@ impl Chart {
                 .hint("`coldpress solve` answers for one position at a time")
                 .into());
         }
-        let values = Values::of(&rules, self.values.as_deref())?;
+        let values = Values::of(&rules, self.values.as_deref().and_then(Values::named))?;
         let size = Size {
             max: self.max,
             piles: rules.game.size(Band::From8).piles.min(2),
@@ -67,7 +68,7 @@ impl Chart {
         match &self.out {
             Some(path) => self.write(path, &rules, values),
             None if self.json => print(
-                json!({"items": squares.iter().map(|(at, value)| values.item(at, *value)).collect::<Vec<_>>()}),
+                json!({"items": squares.iter().map(|(at, value)| values.facts(at, *value)).collect::<Vec<_>>()}),
             ),
             None => print(as_text(&squares, size, values)),
         }

@@ -7,11 +7,13 @@ use super::{Outcome, bar, columns, print};
 use crate::activity::{KINDS, Kind, Workbench};
 use crate::band::Band;
 use crate::game::Ruleset;
-use crate::game::catalogue::{self, COMMON, SHELVES, USUAL};
+use crate::game::catalogue::{self, SHELVES, USUAL};
+use crate::game::settings::COMMON;
+use crate::lesson::keys::TITLE;
 use crate::lesson::{self, File, Lesson, Plan, wanted};
 use crate::problem::{Report, Result};
 use crate::progress::Progress;
-use crate::setting::{Setting, Settings};
+use crate::setting::{Declaration, Settings};
 use crate::workers;
 
 /// List the games, activities or built-in lessons, and the ages that they suit
@@ -57,7 +59,7 @@ impl List {
     }
 }
 
-fn setting_json(setting: &Setting) -> Json {
+fn setting_json(setting: &Declaration) -> Json {
     json!({"name": setting.name, "about": setting.about, "values": wanted(setting.shape).replace('`', "")})
 }
 
@@ -71,8 +73,8 @@ fn span(bands: &[Band]) -> String {
 fn games() -> Listing {
     let mut listing = Listing::default();
     listing.rows.push(["GAME", "AGES", "A MOVE"].map(String::from).into());
-    let describe = |setting: &Setting, defaults: &Settings| {
-        let usual = defaults.get(setting.name).map(|value| {
+    let describe = |setting: &Declaration, defaults: &Settings| {
+        let usual = defaults.value(setting).map(|value| {
             format!(" (usually {})", value.to_json().to_string().replace('"', ""))
         });
         format!("{}: {}{}", setting.name, setting.about, usual.unwrap_or_default())
@@ -101,7 +103,7 @@ fn games() -> Listing {
         }));
     }
     listing.rows.push(vec!["\nEvery game also takes:".into()]);
-    listing.rows.extend(COMMON.iter().map(|setting| {
+    listing.rows.extend(COMMON.iter().copied().map(|setting| {
         vec![format!(
             "  {}: {}",
             describe(setting, &USUAL.defaults()),
@@ -269,7 +271,7 @@ impl Listing {
     fn add_lesson(&mut self, lesson: &Lesson, within: Option<&str>) {
         let (ages, title) = (
             lesson.ages.to_string(),
-            lesson.settings.text("title").map(|title| title.text),
+            lesson.settings.get(&TITLE).map(|title| title.text),
         );
         self.entries.push(json!({"name": lesson.name, "kind": "lesson", "in": within, "ages": ages, "game": lesson.rules.written, "title": title}));
         let name = format!("{}{}", if within.is_some() { "  " } else { "" }, lesson.name);

@@ -5,7 +5,8 @@ use clap::{Args, value_parser};
 use super::build::{Destination, Flags, one_lesson};
 use super::{GameSettings, Outcome, watch};
 use crate::band::Ages;
-use crate::lesson::{self, File, MINUTES};
+use crate::lesson::keys::LENGTHS;
+use crate::lesson::{self, File};
 use crate::{build, compose};
 
 /// Make a two-sided sheet, its key and a guide, with no lesson to write
@@ -25,7 +26,7 @@ pub struct Quick {
     #[command(flatten)]
     settings: GameSettings,
     /// The length of the lesson
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(MINUTES.0..=MINUTES.1))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(LENGTHS.0..=LENGTHS.1))]
     minutes: Option<u64>,
     /// Keep to pencil and paper
     #[arg(long)]

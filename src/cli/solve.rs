@@ -1,17 +1,19 @@
 //! `coldpress solve`.
 
 use clap::Args;
+use serde_json::json;
 
 use super::{GameSettings, Outcome, print};
-use crate::activity::{View, verdict};
 use crate::band::Band;
-use crate::game::{Position, Size};
+use crate::game::{Position, Show, Size};
 use crate::lesson;
 use crate::phrase::Text;
 use crate::problem::Result;
 use crate::setting::LARGEST;
 use crate::solve::Solver;
 use crate::templates::Templates;
+use crate::view::View;
+use crate::view::reason::verdict;
 use crate::words::Languages;
 
 /// Say who wins a position, by which moves, and why
@@ -54,7 +56,7 @@ impl Solve {
             .map(|pile| lesson::number("a pile", pile, 0, LARGEST))
             .collect::<Result<_>>()?;
         solver.rules.check(&position)?;
-        let mut item = solver.item(&position)?;
+        let mut item = json!(solver.outcome(&position)?);
         if !self.json {
             return print(explain(&solver, &position)?);
         }
@@ -68,7 +70,7 @@ impl Solve {
 
 fn explain(solver: &Solver, position: &Position) -> Result<String> {
     let size = Size { max: position.largest(), piles: position.len() };
-    let view = View::new(&solver.rules, Band::From15, size, Some("piles"))
+    let view = View::new(&solver.rules, Band::From15, size, Some(Show::Piles))
         .or_else(|_| View::new(&solver.rules, Band::From15, size, None))?;
     let winner = solver.winner(position)?;
     let outcome = view

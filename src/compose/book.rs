@@ -4,15 +4,18 @@ use std::collections::BTreeMap;
 
 use super::guide::{self, Hints};
 use super::{Class, Version, keys, spare_board, title};
-use crate::activity::{self, Exercise, Ledger, Request, Role, View, Workbench};
-use crate::game::Size;
+use crate::activity::kinds::board::{BOARD, COUNTER_MM};
+use crate::activity::settings::{MAX, SHOW};
+use crate::activity::{Exercise, Ledger, Request, Role, Workbench};
+use crate::game::{Show, Size};
 use crate::lesson::{Pack, Pupil};
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::Result;
-use crate::setting::{Settings, Value};
+use crate::setting::Settings;
 use crate::sheet::{
     Blank, Block, Card, Cards, Fill, Handout, Head, Outline, Section, TableStyle,
 };
+use crate::view::View;
 
 /// A pocket card for each of this many games fits on the last page.
 const MOST_CARDS: usize = 6;
@@ -235,7 +238,9 @@ impl Course<'_> {
             .rfind(|candidate| !candidate.is_cold() && !candidate.is_trivial());
         let mut blocks =
             vec![Block::prose(self.say("book-ages")), Block::prose(self.say(reader))];
-        blocks.extend(hot.map(|candidate| view.picture(&candidate.faces[0])));
+        blocks.extend(
+            hot.map(|candidate| Block::Figure(view.picture(&candidate.faces[0]))),
+        );
 
         let bookmark = self.say("book-bookmark").with("reader", self.say(reader)).into();
         let cover = Handout::new(
@@ -252,13 +257,12 @@ impl Course<'_> {
         for lesson in self.lessons {
             let has_own = |played: &Exercise| {
                 lesson.exercises.iter().any(|other| {
-                    other.kind.name == "board"
-                        && other.counters == 1
+                    other.materials.has_board
                         && other.view.rules.identity == played.view.rules.identity
                 })
             };
             for played in lesson.exercises.iter().filter(|exercise| {
-                exercise.counters == 1
+                exercise.materials.counters == 1
                     && exercise.view.look.piece().is_some()
                     && !has_own(exercise)
             }) {
@@ -274,15 +278,15 @@ impl Course<'_> {
             let counter =
                 if view.size.piles == 1 { 20 } else { (168 / (max + 1) - 3).min(20) };
             let settings = Settings::default()
-                .with("show", Value::Word("board"))
-                .with("max", Value::Number(max))
-                .with("counter-mm", Value::Number(counter));
+                .with(&SHOW, Show::Board)
+                .with(&MAX, max)
+                .with(&COUNTER_MM, counter);
             let request = Request {
                 settings,
-                ..Request::plain(activity::find("board")?, &view.rules, view.band)
+                ..Request::plain(&BOARD, &view.rules, view.band)
             };
             let mut blocks =
-                self.bench.make(&request, &mut Ledger::new(0, "A"))?.blocks.clone();
+                self.bench.make(&request, &mut Ledger::new(0, "A"))?.blocks();
             blocks.retain(|block| !matches!(block, Block::Prose(_)));
             let page =
                 self.page("book-board", vec![Section { blocks, ..Section::default() }]);
@@ -369,11 +373,17 @@ impl Course<'_> {
             .map(|lesson| guide::counters(&[lesson]))
             .max()
             .unwrap_or(0);
-        let uses_ratio = |(_, lesson): &(usize, &Version<'_>)| {
-            lesson.exercises.iter().any(|exercise| exercise.kind.name == "ratio")
+        let needs_calculator = |(_, lesson): &(usize, &Version<'_>)| {
+            lesson
+                .exercises
+                .iter()
+                .any(|exercise| exercise.materials.needs_calculator)
         };
-        let calculators: Vec<usize> =
-            self.numbered().filter(uses_ratio).map(|(number, _)| number).collect();
+        let calculators: Vec<usize> = self
+            .numbered()
+            .filter(needs_calculator)
+            .map(|(number, _)| number)
+            .collect();
         let also = Phrase::new("book-tools")
             .with("count", calculators.len())
             .with("numbers", Text::list(Join::And, calculators));

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::activity::Request;
+use crate::activity::settings::{FOR, SUPPORT};
+use crate::activity::{Difficulty, Request};
 use crate::lesson::Pupil;
 use crate::phrase::{Phrase, Text, letter};
-use crate::setting::Value;
+use crate::setting::{Choice, FlagOrGroups, Groups};
 use crate::sheet::Emblem;
 use crate::spelling::fold;
 
@@ -60,7 +61,7 @@ pub enum Sign {
 #[derive(Clone)]
 pub struct Stream {
     pub group: Option<String>,
-    pub difficulty: Option<&'static str>,
+    pub difficulty: Option<Difficulty>,
     pub emblem: Option<Emblem>,
 }
 
@@ -85,9 +86,9 @@ impl<'a> Class<'a> {
         let (mut streams, mut emblems) = (BTreeMap::new(), BTreeSet::new());
         let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
         for pupil in pupils {
-            let difficulty = pupil
-                .difficulty
-                .filter(|&difficulty| difficulty != "medium" || sets_difficulty);
+            let difficulty = pupil.difficulty.filter(|&difficulty| {
+                difficulty != Difficulty::Medium || sets_difficulty
+            });
             let count = streams.len();
             let shared = streams
                 .entry((pupil.group.as_deref().map(str::to_lowercase), difficulty))
@@ -146,10 +147,12 @@ impl Audience {
     /// Those who have this pupil's group and difficulty. With neither, they have version A.
     fn of_stream(index: usize, pupil: &Pupil, taken: &mut BTreeSet<usize>) -> Self {
         let group = pupil.group.as_ref().map(|group| format!("group {group}"));
-        let level = pupil.difficulty.filter(|&difficulty| difficulty != "medium");
+        let level = pupil
+            .difficulty
+            .filter(|&difficulty| difficulty != Difficulty::Medium);
         let name = group
             .into_iter()
-            .chain(level.map(str::to_owned))
+            .chain(level.map(|level| level.name().to_owned()))
             .collect::<Vec<_>>()
             .join(", ");
         let mut stream = Stream {
@@ -210,23 +213,26 @@ impl Audience {
         group
             .as_deref()
             .into_iter()
-            .chain([difficulty.unwrap_or("medium")])
+            .chain([difficulty.unwrap_or_default().name()])
             .any(|own| bare(own) == bare(name))
     }
 
     /// An activity as they get it, if they do. With no roster, everyone gets every activity.
     pub fn tailor<'r>(&self, request: &'r Request) -> Option<Cow<'r, Request>> {
-        let is_named = |names: &[String]| names.iter().any(|name| self.answers_to(name));
         let Some(stream) = &self.stream else { return Some(Cow::Borrowed(request)) };
-        if request.settings.groups("for").is_some_and(|names| !is_named(names)) {
+        let is_named =
+            |Groups(names): Groups| names.iter().any(|name| self.answers_to(name));
+        if !request.settings.get(&FOR).is_none_or(is_named) {
             return None;
         }
         let mut request = Cow::Borrowed(request);
-        if request.settings.groups("support").is_some_and(is_named) {
-            request.to_mut().settings.set("support", Value::Flag(true));
+        if let Some(FlagOrGroups::Groups(groups)) = request.settings.get(&SUPPORT)
+            && is_named(groups)
+        {
+            request.to_mut().settings.set(&SUPPORT, FlagOrGroups::Flag(true));
         }
-        if let Some(difficulty) = stream.difficulty {
-            request.to_mut().inherited.set("difficulty", Value::Word(difficulty));
+        if stream.difficulty.is_some() {
+            request.to_mut().inherited.difficulty = stream.difficulty;
         }
         Some(request)
     }
@@ -241,7 +247,7 @@ fn favourite(pupil: &Pupil, name: &str) -> usize {
         [digit @ b'1'..=b'9'] => Some(usize::from(digit - b'1')),
         [] => pupil
             .difficulty
-            .map(|difficulty| if difficulty == "easy" { 4 } else { 5 }),
+            .map(|difficulty| if difficulty == Difficulty::Easy { 4 } else { 5 }),
         _ => None,
     };
     called

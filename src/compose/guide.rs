@@ -3,14 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Version, headed, how_to_win, listen_for, title};
-use crate::activity::{Exercise, Role, View, Workbench};
+use crate::activity::settings::FOR;
+use crate::activity::{Exercise, Role, Workbench};
 use crate::game::{Look, Position, Size};
 use crate::lesson::Lesson;
-use crate::phrase::{Join, Phrase, Text};
+use crate::lesson::keys::MINUTES;
+use crate::lesson::teacher::{AIM, HISTORY, NEEDS, NOTES, SCRIPT};
+use crate::phrase::{Join, Phrase, TeacherText, Text};
 use crate::problem::Result;
+use crate::setting::{Groups, Setting};
 use crate::sheet::{
     Block, Card, Cards, Handout, Head, Outline, Section, Start, TableStyle,
 };
+use crate::view::View;
 
 /// The size of class that the count of counters is worked out for.
 const CLASS: u64 = 30;
@@ -52,7 +57,8 @@ pub fn guide(
 ) -> Result<Handout> {
     let (lesson, games, stages) =
         (versions[0].lesson, games(versions)?, stages(versions));
-    let own = |key: &str| lesson.teacher.texts.text(key).map(Block::prose);
+    let own =
+        |key: &Setting<TeacherText>| lesson.teacher.texts.get(key).map(Block::prose);
     let minutes = timings(versions[0]);
 
     let mut sections = vec![section(None, vec![overview(versions, &games)])];
@@ -60,7 +66,7 @@ pub fn guide(
         sections.push(how_to_win::section(view, bench, games.len() > 1)?);
     }
     sections
-        .extend(own("script").map(|script| section(Some("guide-script"), vec![script])));
+        .extend(own(&SCRIPT).map(|script| section(Some("guide-script"), vec![script])));
     sections.extend(plan(lesson, &stages));
 
     let mut exchanges: Vec<(Text, Text)> = lesson
@@ -79,7 +85,7 @@ pub fn guide(
         Some("guide-listen"),
         vec![Block::table(TableStyle::Glossary, rows)],
     ));
-    sections.extend(own("notes").map(|notes| section(Some("guide-notes"), vec![notes])));
+    sections.extend(own(&NOTES).map(|notes| section(Some("guide-notes"), vec![notes])));
     sections.extend(
         lesson
             .teacher
@@ -88,7 +94,7 @@ pub fn guide(
             .map(|name| section(Some("guide-proof"), vec![Block::Proof(name)])),
     );
     sections.extend(
-        own("history").map(|history| section(Some("guide-history"), vec![history])),
+        own(&HISTORY).map(|history| section(Some("guide-history"), vec![history])),
     );
     if hints == Hints::Cards {
         let numbered = stages
@@ -176,7 +182,7 @@ fn games(versions: &[&Version<'_>]) -> Result<Vec<View>> {
 fn overview(versions: &[&Version<'_>], games: &[View]) -> Block {
     let (version, heading) =
         (&versions[0], |key: &'static str| Block::Subheading(Text::key(key)));
-    let own = |key: &str| version.lesson.teacher.texts.text(key);
+    let own = |key: &Setting<TeacherText>| version.lesson.teacher.texts.get(key);
     let mut left = vec![heading("guide-rules")];
     left.extend(games.iter().map(|view| {
         Block::Prose(if games.len() > 1 {
@@ -188,7 +194,7 @@ fn overview(versions: &[&Version<'_>], games: &[View]) -> Block {
     left.push(Block::Prose(bring(&games[0], counters(versions))));
     let mut right = vec![heading("guide-aim"), Block::Prose(aim(version))];
     right.extend(
-        own("needs")
+        own(&NEEDS)
             .map(|needs| Block::prose(Phrase::new("guide-needs").with("needs", needs))),
     );
     right.push(Block::prose(games[0].say("guide-words")));
@@ -216,7 +222,7 @@ pub fn aim(version: &Version<'_>) -> Text {
         .lesson
         .teacher
         .texts
-        .text("aim")
+        .get(&AIM)
         .map_or_else(|| usual.into(), Text::from)
 }
 
@@ -232,12 +238,15 @@ pub fn bring(view: &View, counters: u64) -> Text {
 /// The counters that one game needs. A class that has them will set out the puzzles too.
 pub fn counters(versions: &[&Version<'_>]) -> u64 {
     let exercises = || versions.iter().flat_map(|version| &version.exercises);
-    let to_play = exercises().map(|exercise| exercise.counters).max().unwrap_or(0);
+    let to_play = exercises()
+        .map(|exercise| exercise.materials.counters)
+        .max()
+        .unwrap_or(0);
     let puzzles = exercises()
         .filter(|exercise| {
             to_play > 1 && matches!(exercise.view.look, Look::Counters | Look::Chocolate)
         })
-        .flat_map(|exercise| &exercise.questions);
+        .flat_map(|exercise| &exercise.positions);
     puzzles
         .map(Position::total)
         .filter(|&total| total <= 25)
@@ -249,7 +258,7 @@ pub fn timings(version: &Version<'_>) -> Vec<u64> {
     let mut minutes: Vec<u64> =
         version.exercises.iter().map(|exercise| exercise.minutes).collect();
     let estimate: u64 = minutes.iter().sum();
-    let Some(length) = version.lesson.settings.number("minutes").filter(|_| estimate > 0)
+    let Some(length) = version.lesson.settings.get(&MINUTES).filter(|_| estimate > 0)
     else {
         return minutes;
     };
@@ -272,18 +281,16 @@ fn plan(lesson: &Lesson, stages: &[Stage<'_>]) -> Option<Section> {
                 .as_ref()
                 .is_some_and(|advice| !said.insert(advice.key.clone()));
         let again = exercise.note.is_none().then(|| Text::key("guide-again"));
-        let only = lesson.activities[exercise.activity]
-            .request
-            .settings
-            .groups("for")
-            .map(|groups| {
+        let only = lesson.activities[exercise.activity].request.settings.get(&FOR).map(
+            |Groups(groups)| {
                 Phrase::new("guide-for")
                     .with(
                         "groups",
-                        Text::list(Join::And, groups.iter().cloned().map(Text::Name)),
+                        Text::list(Join::And, groups.into_iter().map(Text::Name)),
                     )
                     .into()
-            });
+            },
+        );
         let advice =
             if is_repeat { again } else { exercise.teaching.clone().map(Text::from) };
         let only = only.filter(|_| exercise.kind.role != Role::PageBreak);

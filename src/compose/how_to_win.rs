@@ -1,10 +1,11 @@
 //! The guide's "How to win": all that a teacher who has never seen the game needs to beat a class.
 
-use crate::activity::{View, Workbench, has_chart, reference_chart};
+use crate::activity::Workbench;
 use crate::game::{Board, Position, Size};
 use crate::phrase::Text;
 use crate::problem::Result;
 use crate::sheet::{Block, Section};
+use crate::view::{View, chart};
 
 const MOST_CHIPS: usize = 16;
 const LARGEST_CHART: u64 = 10;
@@ -71,16 +72,16 @@ pub fn section(view: &View, bench: &Workbench, is_one_of_many: bool) -> Result<S
     } else {
         "win-advice-many"
     })));
-    blocks.extend(secret.map(|secret| Block::prose(view.dress(secret))));
+    blocks.extend(secret.map(|secret| Block::prose(view.in_context(secret))));
 
-    if has_chart(rules) && view.size.piles == 2 {
+    if rules.game.has_chart() && view.size.piles == 2 {
         let small = View {
             size: Size { max: view.size.max.min(LARGEST_CHART), piles: 2 },
             ..view.clone()
         };
         blocks.push(Block::prose(view.say("win-chart")));
         blocks =
-            vec![Block::Beside(blocks, reference_chart(&bench.solver(rules), &small)?)];
+            vec![Block::Beside(blocks, chart::reference(&bench.solver(rules), &small)?)];
     }
     let heading: Text = view
         .say("win-title")

@@ -32,7 +32,7 @@ pub fn leaks<'v>(
         all.extend(sheet.numbered().map(placed));
     }
     let leak = |giver: &Placed<'_>| {
-        let (asker, cold) = giver.exercise.gives.iter().find_map(|cold| {
+        let (asker, cold) = giver.exercise.cold.given.iter().find_map(|cold| {
             let same_game = || {
                 all.iter().filter(|other| {
                     other.exercise.view.rules.identity
@@ -44,9 +44,11 @@ pub fn leaks<'v>(
                     < pages(giver.lesson, giver.activity).start()
             };
             // Once it has been met on an earlier page it is a discovery, and may be built on.
-            let was_played = same_game()
-                .any(|other| other.exercise.plays.contains(cold) && is_earlier(other));
-            let first = same_game().find(|other| other.exercise.asks.contains(cold))?;
+            let was_played = same_game().any(|other| {
+                other.exercise.cold.played.contains(cold) && is_earlier(other)
+            });
+            let first =
+                same_game().find(|other| other.exercise.cold.asked.contains(cold))?;
             (!is_earlier(first) && !was_played).then_some((first, cold))
         })?;
         let name = |placed: &Placed<'_>| {

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Version;
 use crate::activity::Exercise;
 use crate::game::Position;
+use crate::game::settings::POSITIONS;
+use crate::lesson::keys::VERSIONS;
 use crate::problem::Problem;
 
 /// Versions are nearly alike if they share this many tenths of what was chosen for them.
@@ -39,26 +41,26 @@ pub fn likeness(versions: &[&Version<'_>]) -> Option<Problem> {
     };
     let warning = Problem::warning(message)
         .hint("add an activity that chooses its own positions, or raise a `max`");
-    Some(versions[0].lesson.locate(warning.about(&["versions"]), None))
+    Some(versions[0].lesson.locate(warning.about(&[VERSIONS.name]), None))
 }
 
 /// What was chosen for each activity, rather than written in the lesson: each item, or else the whole.
 fn chosen(version: &Version<'_>) -> BTreeSet<(usize, Vec<Position>)> {
     let is_chosen = |exercise: &&Exercise| {
-        !exercise.briefs.is_empty()
+        exercise.has_briefs()
             && !version.lesson.activities[exercise.activity]
                 .request
                 .settings
-                .has("positions")
+                .has(&POSITIONS)
     };
     let items = |exercise: &Exercise| -> Vec<(usize, Vec<Position>)> {
         let class = |position: &Position| {
             (exercise.activity, vec![exercise.view.rules.game.canonical(position)])
         };
-        match exercise.labels().count() {
-            0 => vec![(exercise.activity, exercise.questions.clone())],
-            count => exercise.questions.iter().take(count).map(class).collect(),
+        if exercise.lettered().next().is_none() {
+            return vec![(exercise.activity, exercise.positions.clone())];
         }
+        exercise.lettered().map(|item| class(&item.position)).collect()
     };
     version
         .numbered()

@@ -1,10 +1,11 @@
 //! What pupils will claim, each with a position that settles it. A claim that happens to be true of
 //! the lesson's game is left out.
 
-use crate::activity::{Candidate, Form, View, Workbench};
+use crate::activity::{Candidate, Workbench};
 use crate::game::Position;
 use crate::phrase::{Phrase, Text};
 use crate::problem::Result;
+use crate::view::{Form, View};
 
 /// Claims and their replies.
 pub fn exchanges(view: &View, bench: &Workbench) -> Result<Vec<(Text, Text)>> {

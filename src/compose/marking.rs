@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::class::shown;
 use super::version::reasons;
 use super::{Class, Vary, Version, guide, headed, title};
-use crate::activity::{Exercise, Reason, Role};
+use crate::activity::{Exercise, Role};
 use crate::phrase::{Join, Phrase, Text};
+use crate::setting::Choice;
 use crate::sheet::{Block, Handout, Head, Line, Section, Table, TableStyle};
 
 /// With more versions than this, each has a row rather than a column.
@@ -59,7 +60,7 @@ fn grid(
     );
 
     let is_listed = |exercise: &&Across<'_>| {
-        !(exercise.first.briefs.is_empty() || is_personal && exercise.is_common())
+        exercise.first.has_briefs() && !(is_personal && exercise.is_common())
     };
     let listed: Vec<&Across<'_>> = exercises.iter().filter(is_listed).collect();
     if versions.len() <= MOST_COLUMNS && !is_personal {
@@ -111,7 +112,7 @@ impl Across<'_> {
     fn is_common(&self) -> bool {
         let first = self.first;
         self.each.iter().flatten().all(|other| {
-            other.questions == first.questions && other.fields == first.fields
+            other.positions == first.positions && other.fields == first.fields
         })
     }
 
@@ -146,7 +147,7 @@ fn register(versions: &[&Version<'_>], class: &Class<'_>) -> Block {
         let audience = version.audience;
         let stream = audience.stream.iter().flat_map(|stream| {
             let level = stream.difficulty.map(|level| {
-                Phrase::new("difficulty-name").with("difficulty", level).into()
+                Phrase::new("difficulty-name").with("difficulty", level.name()).into()
             });
             stream.group.clone().map(Text::Name).into_iter().chain(level)
         });
@@ -168,26 +169,22 @@ fn register(versions: &[&Version<'_>], class: &Class<'_>) -> Block {
 fn by_item(versions: &[&Version<'_>], exercises: &[&Across<'_>]) -> Block {
     let mut rows = Vec::new();
     for Across { number, each, .. } in exercises {
-        let Some(longest) =
-            each.iter().flatten().max_by_key(|exercise| exercise.briefs.len())
-        else {
-            continue;
+        let briefs = |exercise: &Option<&Exercise>| {
+            exercise.map_or_else(Vec::new, Exercise::briefs)
         };
-        let mut labels = longest.labels();
-        for item in 0..longest.briefs.len() {
-            let answer = |exercise: &Option<&Exercise>| {
-                exercise.and_then(|exercise| exercise.briefs.get(item).cloned())
-            };
-            let name = strong(format!("{number}{}", labels.next().unwrap_or_default()));
-            rows.push(
-                [name]
-                    .into_iter()
-                    .chain(
-                        each.iter()
-                            .map(|exercise| answer(exercise).unwrap_or("–".into())),
-                    )
-                    .collect(),
+        let columns: Vec<Vec<Text>> = each.iter().map(briefs).collect();
+        let longest =
+            each.iter().flatten().max_by_key(|exercise| exercise.labels().count());
+        let mut labels = longest.into_iter().flat_map(|exercise| exercise.labels());
+        for item in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+            let mut row =
+                vec![strong(format!("{number}{}", labels.next().unwrap_or_default()))];
+            row.extend(
+                columns
+                    .iter()
+                    .map(|briefs| briefs.get(item).cloned().unwrap_or("–".into())),
             );
+            rows.push(row);
         }
     }
     let head = versions.iter().map(|version| {
@@ -209,13 +206,13 @@ fn by_version(
 ) -> Block {
     let is_personal = class.vary == Vary::Pupil;
     let answers = |exercise: &Exercise| match exercise.labels().next() {
-        None => Text::paragraph(exercise.briefs.clone()),
+        None => Text::paragraph(exercise.briefs()),
         Some(_) => {
-            let items = exercise.labels().zip(&exercise.briefs);
+            let items = exercise.labels().zip(exercise.briefs());
             Text::list(
                 Join::Items,
                 items.map(|(label, brief)| {
-                    Text::list(Join::Tie, [format!("{label})").into(), brief.clone()])
+                    Text::list(Join::Tie, [format!("{label})").into(), brief])
                 }),
             )
         }
@@ -251,19 +248,19 @@ fn by_version(
 fn common(exercises: &[Across<'_>]) -> Vec<Section> {
     let section = |across: &Across<'_>| {
         let (first, is_common) = (across.first, across.is_common());
-        let is_shared = |reason: &&Reason| {
-            is_common
-                || reason.subject.is_none()
-                    && across
-                        .each
-                        .iter()
-                        .flatten()
-                        .all(|other| other.reasons.contains(reason))
-        };
-        let shared: Vec<Reason> =
-            first.reasons.iter().filter(is_shared).cloned().collect();
+        let mut shared = first.reasons();
+        if !is_common {
+            shared.retain(|reason| reason.subject.is_none());
+            shared.retain(|reason| {
+                across
+                    .each
+                    .iter()
+                    .flatten()
+                    .all(|other| other.reasons().contains(reason))
+            });
+        }
         let blocks =
-            [if is_common { first.blocks.clone() } else { Vec::new() }, reasons(&shared)]
+            [if is_common { first.blocks() } else { Vec::new() }, reasons(&shared)]
                 .concat();
         let heading = first.title.clone();
         (!shared.is_empty()).then(|| Section {

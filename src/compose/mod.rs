@@ -20,11 +20,13 @@ pub use marking::keys;
 pub use quick::Quick;
 pub use version::Version;
 
-use crate::activity::{Form, View, pencil_board};
 use crate::game::Size;
 use crate::lesson::Lesson;
+use crate::lesson::keys::{SCHOOL, TITLE};
 use crate::phrase::{Phrase, Text};
 use crate::sheet::{Figure, Handout, Head, Section};
+use crate::view::chart::pencil_board;
+use crate::view::{Form, View};
 
 /// A small board for spare room, if this is a game on a board.
 fn spare_board(view: &View) -> Option<Figure> {
@@ -35,7 +37,7 @@ fn spare_board(view: &View) -> Option<Figure> {
 /// A handout under the lesson's title, school and logo.
 fn headed(lesson: &Lesson, head: Head, sections: Vec<Section>) -> Handout {
     let (school, logo) =
-        (lesson.settings.text("school").map(Text::from), lesson.logo.clone());
+        (lesson.settings.get(&SCHOOL).map(Text::from), lesson.logo.clone());
     Handout {
         school,
         logo,
@@ -45,6 +47,6 @@ fn headed(lesson: &Lesson, head: Head, sections: Vec<Section>) -> Handout {
 
 /// The lesson's title, or else the name of its game.
 fn title(lesson: &Lesson) -> Text {
-    let own = lesson.settings.text("title").map(Text::from);
+    let own = lesson.settings.get(&TITLE).map(Text::from);
     own.unwrap_or_else(|| Phrase::new(format!("{}-name", lesson.rules.entry.name)).into())
 }

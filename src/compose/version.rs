@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Audience, headed, spare_board, title};
 use crate::activity::{Exercise, Ledger, Orders, Reason, Role, Workbench};
+use crate::lesson::keys::{Purpose, SHEET};
 use crate::lesson::{Lesson, Pupil};
 use crate::phrase::{Phrase, Text};
 use crate::problem::{Problem, Report};
@@ -113,7 +114,8 @@ impl<'a> Version<'a> {
                 .with("name", Text::Name(shortened_to(name, 26)));
             handout.footer = named.with("footer", handout.footer).into();
         }
-        if self.lesson.settings.word("sheet") == Some("reusable") && pupil.is_none() {
+        if self.lesson.settings.get(&SHEET) == Some(Purpose::Reusable) && pupil.is_none()
+        {
             return Handout { is_filled: false, ..handout };
         }
         let bookmark = pupil
@@ -173,7 +175,7 @@ impl<'a> Version<'a> {
             sections.push(Section {
                 number,
                 heading: exercise.title.clone(),
-                blocks: exercise.blocks.clone(),
+                blocks: exercise.blocks(),
                 framed: exercise.kind.role == Role::Rules,
                 start: std::mem::take(&mut start),
                 for_teacher: false,
@@ -184,17 +186,20 @@ impl<'a> Version<'a> {
     }
 
     fn reasons(&self) -> Vec<Section> {
-        let explained =
-            self.numbered().filter(|(_, exercise)| !exercise.reasons.is_empty());
-        let section = |(number, exercise): (Option<usize>, &Exercise)| Section {
-            number,
-            heading: exercise.title.clone(),
-            blocks: reasons(&exercise.reasons),
-            for_teacher: true,
-            activity: Some(exercise.activity),
-            ..Section::default()
-        };
-        let mut sections: Vec<Section> = explained.map(section).collect();
+        let mut sections = Vec::new();
+        for (number, exercise) in self.numbered() {
+            let blocks = reasons(&exercise.reasons());
+            if !blocks.is_empty() {
+                sections.push(Section {
+                    number,
+                    heading: exercise.title.clone(),
+                    blocks,
+                    for_teacher: true,
+                    activity: Some(exercise.activity),
+                    ..Section::default()
+                });
+            }
+        }
         if !sections.is_empty() {
             let view = &self.exercises[0].view;
             let blocks = vec![Block::prose(view.say("reasons-intro"))];
@@ -249,12 +254,10 @@ fn questions(exercises: &[Arc<Exercise>]) -> String {
     {
         let _ =
             write!(questions, "{} {}", exercise.kind.name, exercise.view.rules.identity);
-        exercise
-            .questions
-            .iter()
-            .for_each(|position| questions += &position.to_string());
-        for (name, value) in exercise.fields.iter().filter(|(name, _)| *name != "answer")
-        {
+        for position in &exercise.positions {
+            questions += &position.to_string();
+        }
+        for (name, value) in &exercise.fields {
             let _ = write!(questions, " {name}={value}");
         }
     }

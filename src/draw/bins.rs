@@ -3,7 +3,8 @@
 use super::canvas::{Canvas, Pen};
 use super::grid::COUNTER_CLEARANCE;
 use super::{Room, piles};
-use crate::game::{Size, worth};
+use crate::game::Size;
+use crate::game::families::zeckendorf::worth;
 use crate::sheet::Scene;
 
 /// A fuller bin shows a numeral.

@@ -2,7 +2,8 @@
 
 use super::canvas::{Canvas, Pen, Point};
 use super::{Room, marked_move, piles};
-use crate::game::{Board, split_between};
+use crate::game::Board;
+use crate::game::families::splitting::split_between;
 use crate::sheet::Scene;
 
 /// Keeps a numeral nearer its own row than the row below.

@@ -1,16 +1,13 @@
 //! Every game by name, with its settings.
 
-use std::sync::Arc;
-
-use super::{
-    Game, altered_wythoff, chocolate, chomp, chromatic_nim, circular_nim, coins, custom,
+use super::entry::Entry;
+use super::families::{
+    altered_wythoff, chocolate, chomp, chromatic_nim, circular_nim, coins, custom,
     divisors, end_wythoff, euclid, fibonacci_nim, graph_games, josephus_nim, maharaja,
     many_piles, nim, nimhoff, ordered_nim, reflecting_queen, sharing, splitting,
     take_away, twyst_off, wythoff, wythoff_cousins, zeckendorf,
 };
-use crate::band::Band;
-use crate::problem::{Problem, Result};
-use crate::setting::{Setting, Settings, Shape, Value};
+use crate::problem::Result;
 use crate::spelling::{fold, unknown};
 
 /// The games under their headings. The classroom classics come first.
@@ -95,53 +92,9 @@ pub static SHELVES: &[(&str, &[&Entry])] = &[
 /// The game of a lesson that names none.
 pub static USUAL: &Entry = &wythoff::WYTHOFF;
 
+/// Every game, in the order of the shelves.
 pub fn games() -> impl Iterator<Item = &'static Entry> {
     SHELVES.iter().flat_map(|(_, entries)| entries.iter().copied())
-}
-
-/// The settings that every game takes.
-pub static COMMON: [Setting; 2] = [
-    Setting::new("last-move", Shape::Word(&["wins", "loses"]), "what the last move does"),
-    Setting::new("players", Shape::Number(2, 8), "how many play"),
-];
-
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub name: &'static str,
-    /// Everyday names that mean this game.
-    pub also: &'static [&'static str],
-    pub about: &'static str,
-    /// The youngest band that it suits.
-    pub youngest: Band,
-    pub settings: &'static [Setting],
-    /// Adds the values of the settings that a lesson leaves out.
-    pub usual: fn(Settings) -> Settings,
-    pub make: fn(&Settings) -> Result<Arc<dyn Game>>,
-}
-
-impl Entry {
-    /// What an entry has unless it says otherwise.
-    pub const PLAIN: Self = Self {
-        name: "",
-        also: &[],
-        about: "",
-        youngest: Band::From8,
-        settings: &[],
-        usual: |settings| settings,
-        make: |_| Err(Problem::error("this game has no rules")),
-    };
-
-    pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + use<> {
-        self.settings.iter().chain(&COMMON)
-    }
-
-    pub fn defaults(&self) -> Settings {
-        (self.usual)(
-            Settings::default()
-                .with("last-move", Value::Word("wins"))
-                .with("players", Value::Number(2)),
-        )
-    }
 }
 
 /// Finds a game by its name or an everyday one, such as "Wythoff's game".

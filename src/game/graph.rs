@@ -1,20 +1,20 @@
 //! The graph that a game is played on. A lesson numbers its vertices from 1, and a page letters them.
 
-use super::MOST_PILES;
+use super::board::MOST_PILES;
 use super::symmetry::Symmetries;
 use crate::phrase::letter;
 use crate::problem::{Problem, Result};
-use crate::setting::{Setting, Settings, Shape, Value};
+use crate::setting::{Setting, Settings};
 
-pub static EDGES: [Setting; 1] = [Setting::new(
+pub static EDGES: Setting<Vec<Vec<i64>>> = Setting::vectors(
     "edges",
-    Shape::Vectors(1, MOST_PILES as i64),
+    1,
+    MOST_PILES as i64,
     "the two vertices of each edge, from 1",
-)];
+);
 
 pub fn with_edges(settings: Settings, edges: &[[i64; 2]]) -> Settings {
-    settings
-        .with("edges", Value::Vectors(edges.iter().map(|edge| edge.to_vec()).collect()))
+    settings.with(&EDGES, edges.iter().map(|edge| edge.to_vec()).collect())
 }
 
 /// It has no loops, no doubled edges and no vertex without an edge.
@@ -24,13 +24,13 @@ pub struct Graph {
 }
 
 pub fn refusal(message: String, hint: &str) -> Problem {
-    Problem::error(message).hint(hint).about(&["edges"])
+    Problem::error(message).hint(hint).about(&[EDGES.name])
 }
 
 impl Graph {
     pub fn new(settings: &Settings) -> Result<Self> {
         let mut graph = Self { edges: Vec::new(), vertices: 0 };
-        for written in settings.vectors("edges") {
+        for written in settings.get(&EDGES).unwrap_or_default() {
             let edge = match written[..] {
                 [one, other] if one != other => [one as usize - 1, other as usize - 1],
                 _ => {

@@ -1,5 +1,6 @@
 //! The ways to picture a position, and what a picture needs to know of its game.
 
+use crate::setting::Choice;
 /// A way to picture a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -28,14 +29,33 @@ pub enum Piece {
     Counter,
 }
 
+/// The ways of picturing positions that a lesson can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Show {
+    Piles,
+    Board,
+    Numbers,
+    /// A rectangle, a bar of chocolate or a diagram.
+    Picture,
+}
+
+impl Choice for Show {
+    const NAMED: &[(&str, Self)] = &[
+        ("piles", Self::Piles),
+        ("board", Self::Board),
+        ("numbers", Self::Numbers),
+        ("picture", Self::Picture),
+    ];
+}
+
 impl Look {
     /// The value of `show` that asks for this look.
-    pub fn shown_as(self) -> &'static str {
+    pub fn shown_as(self) -> Show {
         match self {
-            Self::Counters => "piles",
-            Self::Numbers | Self::Coordinates(_) | Self::Sides => "numbers",
-            Self::Board(_) => "board",
-            Self::Rectangle | Self::Chocolate | Self::Diagram => "picture",
+            Self::Counters => Show::Piles,
+            Self::Numbers | Self::Coordinates(_) | Self::Sides => Show::Numbers,
+            Self::Board(_) => Show::Board,
+            Self::Rectangle | Self::Chocolate | Self::Diagram => Show::Picture,
         }
     }
 

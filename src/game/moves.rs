@@ -1,6 +1,17 @@
-//! Ways of moving that several games share. All are lazy, since a pile may be vast.
+//! Moves, and the ways of moving that several games share.
 
-use super::{Move, Position};
+use super::position::Position;
+
+/// A move, by the position that it leaves.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub to: Position,
+    /// Which sentence of the game's rules allows it.
+    pub rule: usize,
+}
+
+/// Moves come lazily, since Euclid from (1, 10¹⁸) has 10¹⁸ of them.
+pub type Moves<'a> = Box<dyn Iterator<Item = Move> + 'a>;
 
 /// Nim's move, which most games include: take any number from one pile.
 pub fn from_one_pile(from: &Position) -> impl Iterator<Item = Position> + use<> {

@@ -7,17 +7,14 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde_json::{Map, Value as Json};
 
-use super::catalogue::Entry;
-use super::{Board, Exact, Game, Move, Moves, Position};
+use super::board::Board;
+use super::entry::Entry;
+use super::moves::{Move, Moves};
+use super::position::Position;
+use super::rules::{Ending, Exact, Game};
+use super::settings::{LAST_MOVE, PLAYERS};
 use crate::problem::Result;
 use crate::setting::Settings;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    LastMoveWins,
-    /// Misère play.
-    LastMoveLoses,
-}
 
 /// All that decides who wins.
 #[derive(Clone)]
@@ -28,7 +25,7 @@ pub struct Ruleset {
     pub players: usize,
     /// The name and settings as a lesson would write them.
     pub written: Json,
-    /// The same for any two ways of writing the same rules.
+    /// Equal for any two ways of writing the same rules.
     pub identity: String,
 }
 
@@ -38,19 +35,19 @@ impl Ruleset {
         let mut identity = entry.name.to_owned();
         let mut complete = entry.defaults();
         for setting in entry.all_settings() {
-            let Some(value) = settings.get(setting.name) else { continue };
+            let Some(value) = settings.value(setting) else { continue };
             written.insert(setting.name.to_owned(), value.to_json());
-            if complete.get(setting.name) != Some(value) {
+            if complete.value(setting) != Some(value) {
                 identity += &format!(" {}={}", setting.name, value.to_json());
-                complete.set(setting.name, value.clone());
+                complete.set_value(setting, value.clone());
             }
         }
-        let loses = complete.word("last-move") == Some("loses");
+
         Ok(Self {
             entry,
             game: (entry.make)(&complete)?,
-            ending: if loses { Ending::LastMoveLoses } else { Ending::LastMoveWins },
-            players: complete.count("players").unwrap_or(2),
+            ending: complete.get(&LAST_MOVE).unwrap_or(Ending::LastMoveWins),
+            players: complete.get(&PLAYERS).unwrap_or(2),
             written: written.into(),
             identity,
         })
@@ -97,22 +94,22 @@ impl Ruleset {
     }
 
     /// The position that the search puts in the place of this one.
-    pub fn essence<'p>(&self, position: &'p Position) -> Cow<'p, Position> {
+    pub fn search_key<'p>(&self, position: &'p Position) -> Cow<'p, Position> {
         if self.game.is_unordered() {
-            Cow::Owned(self.game.essence(position))
+            Cow::Owned(self.game.search_key(position))
         } else {
             Cow::Borrowed(position)
         }
     }
 
-    /// The same for each move.
-    pub fn essential_moves(&self, from: &Position) -> Moves<'_> {
+    /// Every move from a position, with the search key of what it leaves.
+    pub fn moves_to_keys(&self, from: &Position) -> Moves<'_> {
         if !self.game.is_unordered() {
             return self.moves(from);
         }
         Box::new(
             self.moves(from)
-                .map(|step| Move { to: self.game.essence(&step.to), ..step }),
+                .map(|step| Move { to: self.game.search_key(&step.to), ..step }),
         )
     }
 

@@ -1,6 +1,6 @@
 //! The ways to rearrange a position that leave its game as it was.
 
-use super::Position;
+use super::position::Position;
 
 /// With more places than this, only turnings and reflections are tried.
 const MOST_PERMUTED: usize = 6;

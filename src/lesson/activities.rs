@@ -1,9 +1,11 @@
 //! Reads a lesson's list of activities, in each of the ways that people write one.
 
-use super::Activity;
 use super::reader::{Entry, Reader};
 use super::values::is_language;
 use super::yaml::{Content, Node};
+use super::{Activity, keys};
+use crate::activity::kinds::sums::GAMES;
+use crate::activity::settings::GAME;
 use crate::activity::{self, KINDS, Kind, Request};
 use crate::band::Band;
 use crate::game::{Ruleset, catalogue};
@@ -14,18 +16,14 @@ use crate::spelling::{listed, same};
 pub const MOST_ACTIVITIES: usize = 200;
 
 /// What activities take from their lesson. The game or the band is missing if it could not be read.
-pub struct Inherited<'a> {
+pub struct Parent<'a> {
     pub rules: Option<&'a Ruleset>,
     pub band: Option<Band>,
     pub settings: &'a Settings,
 }
 
 /// The activities that could be read. The others are reported.
-pub fn read(
-    reader: &mut Reader<'_>,
-    list: &Node,
-    inherited: &Inherited<'_>,
-) -> Vec<Activity> {
+pub fn read(reader: &mut Reader<'_>, list: &Node, parent: &Parent<'_>) -> Vec<Activity> {
     let nothing = Node {
         spot: list.spot,
         content: Content::Scalar(String::new(), true),
@@ -71,7 +69,7 @@ pub fn read(
     }
     let mut activities: Vec<Activity> = written
         .iter()
-        .filter_map(|entries| one(reader, entries, inherited))
+        .filter_map(|entries| one(reader, entries, parent))
         .collect();
     activities
         .iter_mut()
@@ -84,7 +82,7 @@ pub fn read(
 fn one(
     reader: &mut Reader<'_>,
     entries: &[Entry<'_>],
-    inherited: &Inherited<'_>,
+    parent: &Parent<'_>,
 ) -> Option<Activity> {
     let errors = reader.errors;
     let (&(name, value), outdented) = entries.split_first()?;
@@ -120,12 +118,12 @@ fn one(
     fields.spots.whole = name.spot;
 
     let games = fields
-        .node("games")
+        .node(&GAMES)
         .map_or(Some(Vec::new()), |node| two_games(reader, node))?;
-    let rules = match fields.node("game") {
+    let rules = match fields.node(&GAME) {
         _ if !games.is_empty() => games[0].clone(),
         Some(game) => reader.game(game)?,
-        None => inherited.rules?.clone(),
+        None => parent.rules?.clone(),
     };
     reader.positions(&fields, &rules);
     let request = Request {
@@ -133,9 +131,9 @@ fn one(
         kind,
         rules,
         games,
-        band: inherited.band?,
+        band: parent.band?,
         settings: fields.settings,
-        inherited: inherited.settings.clone(),
+        inherited: keys::inherited(parent.settings),
     };
     (reader.errors == errors).then_some(Activity { request, spots: fields.spots })
 }
@@ -179,7 +177,7 @@ fn elsewhere(kind: &Kind, typed: &str) -> Option<String> {
         ));
     }
     in_game(typed).or_else(|| {
-        let key = super::KEYS.iter().find(|key| same(key.name, typed))?;
+        let key = keys::KEYS.iter().find(|key| same(key.name, typed))?;
         Some(format!(
             "`{}` is for the whole lesson, so put it at the start of a line",
             key.name

@@ -2,6 +2,7 @@
 
 mod activities;
 mod decode;
+pub mod keys;
 mod logo;
 mod mend;
 mod pack;
@@ -10,12 +11,15 @@ mod roster;
 mod schema;
 mod shelf;
 mod syntax;
-mod teacher;
+pub mod teacher;
 mod uses;
 mod values;
 mod yaml;
 
-use activities::Inherited;
+use activities::Parent;
+use keys::{
+    ACTIVITIES, AGES, FORMAT, GAME, KEYS, LANGUAGE, LOGO, NEWEST_FORMAT, TEACHER,
+};
 pub use pack::Pack;
 use reader::{Entry, Fields, Reader, Spots};
 pub use roster::{MOST_PUPILS, Pupil, Roster};
@@ -26,63 +30,13 @@ pub use uses::uses;
 pub use values::{number, wanted};
 use yaml::{Content, Node, Source};
 
-use crate::activity::settings::{DIFFICULTY, SHOW};
 use crate::activity::{KINDS, Request};
 use crate::band::{Ages, Band};
 use crate::game::{Ruleset, catalogue};
-use crate::paper::Paper;
 use crate::problem::{Place, Problem, Report, Result};
-use crate::setting::{Setting, Settings, Shape};
+use crate::setting::{Declaration, Settings};
 use crate::sheet::Logo;
 use crate::spelling::{fold, same};
-
-/// The newest lesson format that this release reads.
-const FORMAT: u64 = 1;
-
-pub const MOST_VERSIONS: u64 = 200;
-pub const PRINT_SIZES: (u64, u64) = (10, 36);
-pub const MINUTES: (u64, u64) = (5, 300);
-
-pub static KEYS: &[&Setting] = &[
-    &Setting::new("activities", Shape::Nested, "what the sheet holds, in order"),
-    &Setting::new("title", Shape::Text, "the title of the sheet"),
-    &Setting::new("ages", Shape::Nested, "an age or a range of ages"),
-    &Setting::new("game", Shape::Nested, "a game's name, or its name and settings"),
-    &Setting::new(
-        "seed",
-        Shape::Number(0, u64::MAX),
-        "another seed gives other questions",
-    ),
-    &Setting::new("format", Shape::Number(1, u64::MAX), "the lesson format"),
-    &Setting::new("paper", Shape::Word(Paper::NAMES), "the size of paper"),
-    &Setting::new("language", Shape::Nested, "the language of the pages"),
-    &DIFFICULTY,
-    &SHOW,
-    &Setting::new(
-        "print-size",
-        Shape::Number(PRINT_SIZES.0, PRINT_SIZES.1),
-        "the size of type, in points",
-    ),
-    &Setting::new("colour", Shape::Flag, "add colour to the black marks"),
-    &Setting::new(
-        "minutes",
-        Shape::Number(MINUTES.0, MINUTES.1),
-        "the length of the lesson",
-    ),
-    &Setting::new(
-        "versions",
-        Shape::Number(1, MOST_VERSIONS),
-        "how many different sheets",
-    ),
-    &Setting::new(
-        "sheet",
-        Shape::Word(&["handout", "reusable"]),
-        "whether a pupil writes on it",
-    ),
-    &Setting::new("school", Shape::Text, "a name to print above the title"),
-    &Setting::new("logo", Shape::Nested, "a picture to print above the title"),
-    &Setting::new("teacher", Shape::Nested, "words for the teacher's guide"),
-];
 
 /// A lesson plan that has been read and checked.
 #[derive(Clone)]
@@ -199,15 +153,20 @@ impl Lesson {
         file: &File,
     ) -> Option<Self> {
         let fields = reader.fields(entries, KEYS, "a lesson", elsewhere);
-        if fields.settings.number("format").is_some_and(|format| format > FORMAT) {
-            let newer =
-                Problem::error(format!("this lesson is in a newer format than {FORMAT}"))
-                    .hint("upgrade coldpress")
-                    .about(&["format"]);
+        if fields
+            .settings
+            .get(&FORMAT)
+            .is_some_and(|format| format > NEWEST_FORMAT)
+        {
+            let newer = Problem::error(format!(
+                "this lesson is in a newer format than {NEWEST_FORMAT}"
+            ))
+            .hint("upgrade coldpress")
+            .about(&[FORMAT.name]);
             reader.add(newer.clone(), fields.spots.of(&newer)?);
             return None;
         }
-        if fields.node("activities").is_none() && reader.errors == 0 {
+        if fields.node(&ACTIVITIES).is_none() && reader.errors == 0 {
             reader.add(no_activities("this lesson has no `activities`"), root.spot);
         }
         Self::from_fields(reader, fields, file)
@@ -218,29 +177,29 @@ impl Lesson {
         mut fields: Fields<'_>,
         file: &File,
     ) -> Option<Self> {
-        let ages = match fields.node("ages") {
+        let ages = match fields.node(&AGES) {
             Some(node) => reader.keep(ages(node), node.spot),
             None => Some(Band::From8.ages()),
         };
-        let rules = match fields.node("game") {
+        let rules = match fields.node(&GAME) {
             Some(node) => reader.game(node),
             None => Ruleset::new(catalogue::USUAL, &Settings::default()).ok(),
         };
         let teacher = fields
-            .node("teacher")
+            .node(&TEACHER)
             .and_then(|node| teacher::read(reader, node, &mut fields.spots))
             .unwrap_or_default();
-        let inherited = Inherited {
+        let inherited = Parent {
             rules: rules.as_ref(),
             band: ages.map(Ages::band),
             settings: &fields.settings,
         };
         let activities = fields
-            .node("activities")
+            .node(&ACTIVITIES)
             .map(|node| activities::read(reader, node, &inherited))
             .unwrap_or_default();
         let logo = fields
-            .node("logo")
+            .node(&LOGO)
             .and_then(|node| reader.keep(logo::read(file, node), node.spot));
         Some(Self {
             name: file.name.clone(),
@@ -248,7 +207,7 @@ impl Lesson {
             ages: ages?,
             rules: rules?,
             language: fields
-                .node("language")
+                .node(&LANGUAGE)
                 .map(|node| node.text().unwrap_or("…").to_owned()),
             settings: fields.settings,
             teacher,
@@ -285,7 +244,7 @@ fn no_activities(message: &str) -> Problem {
 /// A game as the command line gives it: a name, and settings as `KEY=VALUE` with YAML values.
 pub fn game(name: &str, assignments: &[String]) -> Result<Ruleset> {
     let entry = catalogue::find(name)?;
-    let table: Vec<&Setting> = entry.all_settings().collect();
+    let table: Vec<&Declaration> = entry.all_settings().collect();
     let mut settings = Settings::default();
     for assignment in assignments {
         let malformed = || {
@@ -299,7 +258,7 @@ pub fn game(name: &str, assignments: &[String]) -> Result<Ruleset> {
             .flatten()
             .ok_or_else(malformed)?;
         let unknown = || {
-            reader::stranger(
+            reader::unknown_key(
                 key,
                 &node,
                 &table,
@@ -311,11 +270,11 @@ pub fn game(name: &str, assignments: &[String]) -> Result<Ruleset> {
             .iter()
             .find(|setting| same(setting.name, key))
             .ok_or_else(unknown)?;
-        if settings.has(setting.name) {
+        if settings.has(setting) {
             return Err(Problem::error(format!("`{}` is set twice", setting.name))
                 .hint("remove the one that you do not want"));
         }
-        settings.set(setting.name, values::read(setting, &node)?);
+        settings.set_value(setting, values::read(setting, &node)?);
     }
     Ruleset::new(entry, &settings)
 }
@@ -334,7 +293,7 @@ fn ages(node: &Node) -> Result<Ages> {
 }
 
 /// Every setting that any activity takes.
-fn activity_settings() -> impl Iterator<Item = &'static Setting> {
+fn activity_settings() -> impl Iterator<Item = &'static Declaration> {
     KINDS.iter().flat_map(|kind| kind.settings())
 }
 
@@ -346,9 +305,9 @@ fn is_known(word: &str) -> bool {
             let settings = KEYS
                 .iter()
                 .copied()
-                .chain(&pack::KEYS)
-                .chain(&teacher::KEYS)
-                .chain(&teacher::EXCHANGE)
+                .chain(pack::KEYS.iter().copied())
+                .chain(teacher::KEYS.iter().copied())
+                .chain(teacher::EXCHANGE.iter().copied())
                 .chain(of_games)
                 .chain(activity_settings());
             let names = settings

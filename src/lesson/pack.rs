@@ -1,26 +1,30 @@
 //! A pack: lessons in teaching order, to be bound as a book. It overrides nothing in them.
 
+use super::keys::NEWEST_FORMAT;
 use super::reader::{Entry, Reader};
 use super::yaml::{Content, Node};
 use super::{File, Lesson, Plan, ages};
 use crate::band::Ages;
-use crate::phrase::Own;
+use crate::phrase::TeacherText;
 use crate::problem::{Problem, Report};
-use crate::setting::{Setting, Shape};
+use crate::setting::{Declaration, Nested, Setting};
 
 const MOST_LESSONS: usize = 60;
 
-pub static KEYS: [Setting; 4] = [
-    Setting::new("lessons", Shape::Nested, "the lesson files, in order"),
-    Setting::new("title", Shape::Text, "the title on the cover"),
-    Setting::new("ages", Shape::Nested, "the ages on the cover"),
-    Setting::new("format", Shape::Number(1, super::FORMAT), "the pack format"),
-];
+static LESSONS: Setting<Nested> =
+    Setting::nested("lessons", "the lesson files, in order");
+static TITLE: Setting<TeacherText> = Setting::text("title", "the title on the cover");
+static AGES: Setting<Nested> = Setting::nested("ages", "the ages on the cover");
+static FORMAT: Setting<u64> =
+    Setting::number("format", 1, NEWEST_FORMAT, "the pack format");
+
+/// Every key of a pack.
+pub static KEYS: &[&Declaration] = &[&LESSONS, &TITLE, &AGES, &FORMAT];
 
 pub struct Pack {
     /// The name of the folder that it builds into.
     pub name: String,
-    pub title: Option<Own>,
+    pub title: Option<TeacherText>,
     pub ages: Ages,
     /// Never empty.
     pub lessons: Vec<Lesson>,
@@ -31,8 +35,8 @@ pub fn read(reader: &mut Reader<'_>, entries: &[Entry<'_>], file: &File) -> Opti
         super::is_known(typed)
             .then(|| format!("a pack overrides nothing, so set `{typed}` in each lesson"))
     };
-    let fields = reader.fields(entries, &KEYS.each_ref(), "a pack", in_a_lesson);
-    let list = fields.node("lessons")?;
+    let fields = reader.fields(entries, KEYS, "a pack", in_a_lesson);
+    let list = fields.node(&LESSONS)?;
     let entries = match &list.content {
         Content::List(entries) if (1..=MOST_LESSONS).contains(&entries.len()) => entries,
         _ => {
@@ -50,7 +54,7 @@ pub fn read(reader: &mut Reader<'_>, entries: &[Entry<'_>], file: &File) -> Opti
         .iter()
         .filter_map(|entry| lesson(reader, entry, file))
         .collect();
-    let ages = match fields.node("ages") {
+    let ages = match fields.node(&AGES) {
         Some(node) => reader.keep(ages(node), node.spot)?,
         None => Ages {
             youngest: lessons.iter().map(|lesson| lesson.ages.youngest).min()?,
@@ -59,7 +63,7 @@ pub fn read(reader: &mut Reader<'_>, entries: &[Entry<'_>], file: &File) -> Opti
     };
     (!lessons.is_empty()).then(|| Pack {
         name: file.name.clone(),
-        title: fields.settings.text("title"),
+        title: fields.settings.get(&TITLE),
         ages,
         lessons,
     })

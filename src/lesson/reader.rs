@@ -3,15 +3,16 @@
 use super::syntax::quoted;
 use super::values;
 use super::yaml::{Content, Node, Source, Spot};
-use crate::game::{Position, Ruleset, catalogue};
+use crate::game::settings::POSITIONS;
+use crate::game::{Ruleset, catalogue};
 use crate::problem::{Problem, Report, Result};
-use crate::setting::{Setting, Settings, Shape};
+use crate::setting::{Declaration, Nested, Setting, Settings, Shape};
 use crate::spelling::{nearest, same, unknown};
 
 /// Each problem's place costs a parse, and nobody reads further than this.
 const MOST_PROBLEMS: usize = 25;
 
-static GAME_NAME: Setting = Setting::new("name", Shape::Nested, "the game");
+static GAME_NAME: Setting<Nested> = Setting::nested("name", "the game");
 
 pub type Entry<'n> = (&'n Node, &'n Node);
 
@@ -44,10 +45,11 @@ pub struct Fields<'n> {
 }
 
 impl<'n> Fields<'n> {
-    pub fn node(&self, name: &str) -> Option<&'n Node> {
+    /// What was written for a setting, whether or not it could be read.
+    pub fn node(&self, setting: &Declaration) -> Option<&'n Node> {
         self.nodes
             .iter()
-            .find(|(other, _)| *other == name)
+            .find(|(other, _)| *other == setting.name)
             .map(|(_, node)| *node)
     }
 }
@@ -108,7 +110,7 @@ impl Reader<'_> {
     pub fn fields<'n>(
         &mut self,
         entries: &[Entry<'n>],
-        table: &[&'static Setting],
+        table: &[&'static Declaration],
         owner: &str,
         elsewhere: impl Fn(&str) -> Option<String>,
     ) -> Fields<'n> {
@@ -118,7 +120,7 @@ impl Reader<'_> {
             match table.iter().find(|setting| same(setting.name, typed)) {
                 Some(setting) => self.field(&mut fields, setting, key.spot, value),
                 None => self.add(
-                    stranger(typed, value, table, owner, elsewhere(typed)),
+                    unknown_key(typed, value, table, owner, elsewhere(typed)),
                     key.spot,
                 ),
             }
@@ -129,12 +131,12 @@ impl Reader<'_> {
     pub fn field<'n>(
         &mut self,
         fields: &mut Fields<'n>,
-        setting: &'static Setting,
+        setting: &'static Declaration,
         key: Spot,
         value: &'n Node,
     ) {
         let name = setting.name;
-        if fields.node(name).is_some() {
+        if fields.node(setting).is_some() {
             return self.add(
                 Problem::error(format!("`{name}` is set twice"))
                     .hint("remove the one that you do not want"),
@@ -152,7 +154,7 @@ impl Reader<'_> {
         if !matches!(setting.shape, Shape::Nested)
             && let Some(value) = self.keep(values::read(setting, value), spot)
         {
-            fields.settings.set(name, value);
+            fields.settings.set_value(setting, value);
         }
     }
 
@@ -204,8 +206,10 @@ impl Reader<'_> {
         let entry = self.keep(catalogue::find(name.text().unwrap_or("…")), name.spot)?;
 
         let errors = self.errors;
-        let table: Vec<&Setting> =
-            [&GAME_NAME].into_iter().chain(entry.all_settings()).collect();
+        let table: Vec<&Declaration> = [&GAME_NAME as &Declaration]
+            .into_iter()
+            .chain(entry.all_settings())
+            .collect();
         let fields =
             self.fields(&entries, &table, &format!("the game `{}`", entry.name), |_| {
                 None
@@ -222,14 +226,13 @@ impl Reader<'_> {
 
     /// Checks that each list in `positions` is a position of the game.
     pub fn positions(&mut self, fields: &Fields<'_>, rules: &Ruleset) {
-        let (Some(lists), Some(Node { content: Content::List(nodes), .. })) =
-            (fields.settings.positions("positions"), fields.node("positions"))
+        let (Some(positions), Some(Node { content: Content::List(nodes), .. })) =
+            (fields.settings.get(&POSITIONS), fields.node(&POSITIONS))
         else {
             return;
         };
-        for (list, node) in lists.iter().zip(nodes) {
-            let position = Position::new(list);
-            let checked = rules.check(&position).map_err(|problem| Problem {
+        for (position, node) in positions.iter().zip(nodes) {
+            let checked = rules.check(position).map_err(|problem| Problem {
                 message: format!(
                     "{position} is not a position of {rules}: {}",
                     problem.message
@@ -242,10 +245,10 @@ impl Reader<'_> {
 }
 
 /// The error for a key that its owner does not have.
-pub fn stranger(
+pub fn unknown_key(
     typed: &str,
     value: &Node,
-    table: &[&Setting],
+    table: &[&Declaration],
     owner: &str,
     belongs: Option<String>,
 ) -> Problem {

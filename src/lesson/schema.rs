@@ -4,10 +4,12 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{KEYS, pack, teacher};
+use super::keys::KEYS;
+use super::{pack, teacher};
 use crate::activity::{KINDS, Kind};
-use crate::game::catalogue::{self, Entry};
-use crate::setting::{Setting, Shape};
+use crate::game::Entry;
+use crate::game::catalogue;
+use crate::setting::{Declaration, Shape};
 use crate::templates::Templates;
 use crate::words::Languages;
 
@@ -26,7 +28,8 @@ pub fn schema() -> Json {
         .map(|kind| (kind.name.to_owned(), activity(kind)))
         .collect();
     let one_kind = json!({"type": "object", "properties": with_settings, "additionalProperties": false, "minProperties": 1, "maxProperties": 1});
-    let (mut lesson, mut pack) = (object(KEYS.iter().copied()), object(&pack::KEYS));
+    let (mut lesson, mut pack) =
+        (object(KEYS.iter().copied()), object(pack::KEYS.iter().copied()));
     (lesson["required"], pack["required"]) = (json!(["activities"]), json!(["lessons"]));
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -53,8 +56,8 @@ fn list_of(members: Json) -> Json {
     json!({"type": "array", "items": members, "minItems": 1})
 }
 
-fn object<'s>(table: impl IntoIterator<Item = &'s Setting>) -> Json {
-    let property = |setting: &Setting| {
+fn object<'s>(table: impl IntoIterator<Item = &'s Declaration>) -> Json {
+    let property = |setting: &Declaration| {
         // In this draft, whatever stands beside a reference is ignored.
         let shape = shape(setting);
         let mut property =
@@ -85,7 +88,7 @@ fn activity(kind: &Kind) -> Json {
     json!({"description": kind.about, "anyOf": ways})
 }
 
-fn shape(setting: &Setting) -> Json {
+fn shape(setting: &Declaration) -> Json {
     // Editors read YAML 1.2, in which `yes` and `no` are words.
     let flag = json!({"enum": [true, false, "yes", "no"]});
     let groups = list_of(json!({"type": ["string", "integer"]}));
@@ -94,13 +97,15 @@ fn shape(setting: &Setting) -> Json {
             json!({"type": "integer", "minimum": least, "maximum": most})
         }
         Shape::Flag => flag,
-        Shape::Word(words) => json!({"enum": words}),
+        Shape::Word(words) => json!({"enum": words()}),
         Shape::Text => defined("text"),
         Shape::Groups => json!({"anyOf": [groups, {"type": ["string", "integer"]}]}),
         Shape::FlagOrGroups => json!({"anyOf": [flag, groups]}),
-        Shape::NumbersOr([]) => list_of(json!({"type": "integer", "minimum": 1})),
+        Shape::NumbersOr(words) if words().is_empty() => {
+            list_of(json!({"type": "integer", "minimum": 1}))
+        }
         Shape::NumbersOr(words) => {
-            json!({"anyOf": [list_of(json!({"type": "integer", "minimum": 1})), {"enum": words}]})
+            json!({"anyOf": [list_of(json!({"type": "integer", "minimum": 1})), {"enum": words()}]})
         }
         Shape::Positions => list_of(list_of(json!({"type": "integer", "minimum": 0}))),
         Shape::Vectors(least, most) => {
@@ -127,8 +132,8 @@ fn nested(name: &str) -> Json {
         }
         "language" => suggesting(Languages::new(templates.clone()).codes()),
         "proof" => suggesting(templates.proofs()),
-        "teacher" => object(&teacher::KEYS),
-        "listen-for" => list_of(object(&teacher::EXCHANGE)),
+        "teacher" => object(teacher::KEYS.iter().copied()),
+        "listen-for" => list_of(object(teacher::EXCHANGE.iter().copied())),
         "lessons" => list_of(json!({"type": "string"})),
         _ => json!({"type": "string"}),
     }

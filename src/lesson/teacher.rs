@@ -2,24 +2,32 @@
 
 use super::reader::{Reader, Spots};
 use super::yaml::{Content, Node};
-use crate::phrase::Own;
+use crate::phrase::TeacherText;
 use crate::problem::Problem;
-use crate::setting::{Setting, Settings, Shape};
+use crate::setting::{Declaration, Nested, Setting, Settings};
 
-pub static KEYS: [Setting; 7] = [
-    Setting::new("aim", Shape::Text, "what pupils will find out"),
-    Setting::new("needs", Shape::Text, "what pupils must know already"),
-    Setting::new("notes", Shape::Text, "anything else for the teacher"),
-    Setting::new("script", Shape::Text, "words to say"),
-    Setting::new("history", Shape::Text, "where the game comes from"),
-    Setting::new("proof", Shape::Nested, "the name of a typeset proof"),
-    Setting::new("listen-for", Shape::Nested, "what pupils will claim, and how to reply"),
-];
+pub static AIM: Setting<TeacherText> = Setting::text("aim", "what pupils will find out");
+pub static NEEDS: Setting<TeacherText> =
+    Setting::text("needs", "what pupils must know already");
+pub static NOTES: Setting<TeacherText> =
+    Setting::text("notes", "anything else for the teacher");
+pub static SCRIPT: Setting<TeacherText> = Setting::text("script", "words to say");
+pub static HISTORY: Setting<TeacherText> =
+    Setting::text("history", "where the game comes from");
+pub static PROOF: Setting<Nested> =
+    Setting::nested("proof", "the name of a typeset proof");
+pub static LISTEN_FOR: Setting<Nested> =
+    Setting::nested("listen-for", "what pupils will claim, and how to reply");
 
-pub static EXCHANGE: [Setting; 2] = [
-    Setting::new("claim", Shape::Text, "what a pupil says"),
-    Setting::new("reply", Shape::Text, "how to answer"),
-];
+/// Every key under `teacher`.
+pub static KEYS: &[&Declaration] =
+    &[&AIM, &NEEDS, &NOTES, &SCRIPT, &HISTORY, &PROOF, &LISTEN_FOR];
+
+pub static CLAIM: Setting<TeacherText> = Setting::text("claim", "what a pupil says");
+pub static REPLY: Setting<TeacherText> = Setting::text("reply", "how to answer");
+
+/// The keys of one line of `listen-for`.
+pub static EXCHANGE: &[&Declaration] = &[&CLAIM, &REPLY];
 
 #[derive(Clone, Debug, Default)]
 pub struct Teacher {
@@ -27,14 +35,14 @@ pub struct Teacher {
     /// Unchecked, since which proofs exist depends on the templates.
     pub proof: Option<String>,
     /// Claims and their replies.
-    pub listen_for: Vec<(Own, Own)>,
+    pub listen_for: Vec<(TeacherText, TeacherText)>,
 }
 
 pub fn read(reader: &mut Reader<'_>, node: &Node, spots: &mut Spots) -> Option<Teacher> {
     let entries =
         reader.entries(node, "`teacher`", "teacher: {aim: Find the cold pairs.}")?;
-    let fields = reader.fields(&entries, &KEYS.each_ref(), "`teacher`", |_| None);
-    let exchanges = match fields.node("listen-for") {
+    let fields = reader.fields(&entries, KEYS, "`teacher`", |_| None);
+    let exchanges = match fields.node(&LISTEN_FOR) {
         Some(Node { content: Content::List(members), .. }) => &members[..],
         Some(one) => std::slice::from_ref(one),
         None => &[],
@@ -47,19 +55,17 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, spots: &mut Spots) -> Option<T
             .to_lowercase()
             .replace([' ', '_'], "-")
     };
-    let proof = fields.node("proof").map(name);
+    let proof = fields.node(&PROOF).map(name);
     spots.add(&fields.spots);
     Some(Teacher { texts: fields.settings, proof, listen_for })
 }
 
-fn exchange(reader: &mut Reader<'_>, node: &Node) -> Option<(Own, Own)> {
+fn exchange(reader: &mut Reader<'_>, node: &Node) -> Option<(TeacherText, TeacherText)> {
     let example = "- {claim: Going first always wins., reply: Let them start.}";
     let entries = reader.entries(node, "each line of `listen-for`", example)?;
     let errors = reader.errors;
-    let settings = reader
-        .fields(&entries, &EXCHANGE.each_ref(), "`listen-for`", |_| None)
-        .settings;
-    let exchange = settings.text("claim").zip(settings.text("reply"));
+    let settings = reader.fields(&entries, EXCHANGE, "`listen-for`", |_| None).settings;
+    let exchange = settings.get(&CLAIM).zip(settings.get(&REPLY));
     if exchange.is_none() && reader.errors == errors {
         reader.add(
             Problem::error("this needs both a `claim` and a `reply`")

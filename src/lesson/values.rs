@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::yaml::{Content, Node};
-use crate::phrase::Own;
+use crate::phrase::TeacherText;
 use crate::problem::{Problem, Result};
-use crate::setting::{LARGEST, Setting, Shape, Value};
+use crate::setting::{Declaration, LARGEST, Shape, Value};
 use crate::spelling::{fold, listed, same, shortened, unknown};
 
 /// The most members of a list in a setting.
@@ -18,7 +18,7 @@ const UNITS: [(&str, &[&str]); 3] = [
     ("counter-mm", &["mm"]),
 ];
 
-pub fn read(setting: &Setting, node: &Node) -> Result<Value> {
+pub fn read(setting: &Declaration, node: &Node) -> Result<Value> {
     let name = setting.name;
     if node.text().is_some_and(|text| text.trim().is_empty()) {
         return Err(Problem::error(format!("`{name}` has no value"))
@@ -65,11 +65,12 @@ pub fn read(setting: &Setting, node: &Node) -> Result<Value> {
                 .map(Value::Numbers)
         }
         (Shape::Word(words) | Shape::NumbersOr(words), Content::Scalar(typed, _)) => {
+            let words = words();
             let word = words.iter().find(|word| {
                 same(word, typed) || fold(typed).strip_prefix("us") == Some(word)
             });
             word.map(|word| Value::Word(word))
-                .ok_or_else(|| unknown(&format!("a value of `{name}`"), typed, words))
+                .ok_or_else(|| unknown(&format!("a value of `{name}`"), typed, &words))
         }
         (Shape::NumbersOr(_), Content::List(_)) => {
             numbers(name, node, 1).map(Value::Numbers)
@@ -113,13 +114,13 @@ pub fn wanted(shape: Shape) -> String {
         Shape::Number(least, u64::MAX) => format!("a whole number from {least}"),
         Shape::Number(least, most) => format!("a whole number from {least} to {most}"),
         Shape::Flag => "`yes` or `no`".into(),
-        Shape::Word(words) => format!("one of {}", listed(words)),
+        Shape::Word(words) => format!("one of {}", listed(&words())),
         Shape::Text => "some text".into(),
         Shape::Groups => "a list of roster groups".into(),
         Shape::FlagOrGroups => "`yes`, `no` or a list of roster groups".into(),
-        Shape::NumbersOr([]) => "a list of numbers".into(),
+        Shape::NumbersOr(words) if words().is_empty() => "a list of numbers".into(),
         Shape::NumbersOr(words) => {
-            format!("a list of numbers, or one of {}", listed(words))
+            format!("a list of numbers, or one of {}", listed(&words()))
         }
         Shape::Positions | Shape::Vectors(..) => "a list of lists of numbers".into(),
         Shape::Nested => "a value".into(),
@@ -220,14 +221,14 @@ pub fn is_language(key: &Node) -> bool {
     code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
-fn text(name: &str, node: &Node) -> Result<Own> {
+fn text(name: &str, node: &Node) -> Result<TeacherText> {
     let misshapen = || {
         Problem::error(format!("`{name}` must be text, but YAML reads this as a list or as settings"))
             .hint("put quotes around the text; or, for several languages, write `{en: …, es: …}`")
     };
     match &node.content {
         Content::Scalar(text, _) => {
-            Ok(Own { text: text.clone(), translations: Vec::new() })
+            Ok(TeacherText { text: text.clone(), translations: Vec::new() })
         }
         Content::Map(entries) if entries.iter().all(|(key, _)| is_language(key)) => {
             let mut translations: Vec<(String, String)> = Vec::new();
@@ -248,7 +249,7 @@ fn text(name: &str, node: &Node) -> Result<Own> {
                         .to_owned(),
                 ));
             }
-            Ok(Own {
+            Ok(TeacherText {
                 text: translations.first().ok_or_else(misshapen)?.1.clone(),
                 translations,
             })

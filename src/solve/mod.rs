@@ -8,16 +8,25 @@ mod tests;
 
 use std::cell::RefCell;
 
-pub use search::Value;
+pub use search::Evaluation;
 use search::{BUDGET, Memo};
-use serde_json::{Value as Json, json};
 
+use crate::game::settings::{MAX, PILES, POSITIONS};
 use crate::game::{Position, Ruleset};
 use crate::problem::{Problem, Result};
 
 /// The budget for what is nice to know, but not worth a wait.
 const SMALL_BUDGET: u64 = BUDGET / 4;
 
+/// Who wins a position. Its fields are those of `answers.json` and `solve --json`.
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+pub enum Outcome {
+    BetweenTwo { position: Position, cold: bool, winning_moves: Vec<Position> },
+    AmongMany { position: Position, winner: usize },
+}
+
+/// Answers every question about one set of rules, and remembers what it has searched.
 pub struct Solver {
     pub rules: Ruleset,
     memo: RefCell<Memo>,
@@ -35,9 +44,10 @@ impl Solver {
     }
 
     /// What the search finds, whether or not there is an exact rule.
-    pub fn value(&self, position: &Position) -> Result<Value> {
+    pub fn value(&self, position: &Position) -> Result<Evaluation> {
         loop {
-            if let Some(value) = self.memo.borrow().get(&self.rules.essence(position)) {
+            if let Some(value) = self.memo.borrow().get(&self.rules.search_key(position))
+            {
                 return Ok(value);
             }
             self.survey(std::slice::from_ref(position))?;
@@ -100,18 +110,22 @@ impl Solver {
         };
         let mut memo = self.memo.borrow_mut();
         let solved = memo.solve(&self.rules, std::slice::from_ref(position), budget);
-        match solved.ok().and(memo.get(&self.rules.essence(position))) {
+        match solved.ok().and(memo.get(&self.rules.search_key(position))) {
             Some(value) => (Some(value.grundy.into()), Some(value.length.into())),
             None => (exact.and_then(|exact| exact.nim_sum(position)), None),
         }
     }
 
-    /// A position and its outcome, as `answers.json` and `solve --json` give them.
-    pub fn item(&self, position: &Position) -> Result<Json> {
-        Ok(if self.rules.players == 2 {
-            json!({"position": position, "cold": self.is_cold(position)?, "winning_moves": self.winning_moves(position)?})
-        } else {
-            json!({"position": position, "winner": self.winner(position)?})
+    /// Who wins a position, and with two players by which moves.
+    pub fn outcome(&self, position: &Position) -> Result<Outcome> {
+        let position = position.clone();
+        if self.rules.players > 2 {
+            return Ok(Outcome::AmongMany { winner: self.winner(&position)?, position });
+        }
+        Ok(Outcome::BetweenTwo {
+            cold: self.is_cold(&position)?,
+            winning_moves: self.winning_moves(&position)?,
+            position,
         })
     }
 
@@ -161,6 +175,6 @@ impl Solver {
         };
         Problem::error(message)
             .hint(hint)
-            .about(&["positions", "max", "piles"])
+            .about(&[POSITIONS.name, MAX.name, PILES.name])
     }
 }

@@ -15,7 +15,7 @@ const STEPS_A_SETTLING: u64 = 12;
 
 /// All that the search learns about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Value {
+pub struct Evaluation {
     /// How many seats after the mover the winner sits. With two players, 1 is cold.
     pub winner: u8,
     /// The moves left when the winner hurries and the others delay.
@@ -34,8 +34,8 @@ pub struct OverBudget;
 #[derive(Default)]
 pub struct Memo {
     /// Nearly every position fits in one number, which is quicker to hash and compare.
-    small: FxHashMap<u64, Value>,
-    large: FxHashMap<Position, Value>,
+    small: FxHashMap<u64, Evaluation>,
+    large: FxHashMap<Position, Evaluation>,
     /// What it would cost to solve them all afresh.
     steps: u64,
 }
@@ -44,20 +44,20 @@ pub struct Memo {
 struct Frame<'a> {
     position: Position,
     moves: Moves<'a>,
-    value: Value,
+    value: Evaluation,
     /// Where this position's options begin on the shared stack of Grundy values.
     first_option: usize,
 }
 
 impl Memo {
-    pub fn get(&self, position: &Position) -> Option<Value> {
+    pub fn get(&self, position: &Position) -> Option<Evaluation> {
         position
             .packed()
             .map_or_else(|| self.large.get(position), |packed| self.small.get(&packed))
             .copied()
     }
 
-    fn insert(&mut self, position: Position, value: Value) {
+    fn insert(&mut self, position: Position, value: Evaluation) {
         match position.packed() {
             Some(packed) => self.small.insert(packed, value),
             None => self.large.insert(position, value),
@@ -90,7 +90,7 @@ impl Memo {
         budget: u64,
     ) -> Result<(), OverBudget> {
         let solved = positions.iter().try_for_each(|position| {
-            self.search(rules, &rules.essence(position), budget)
+            self.search(rules, &rules.search_key(position), budget)
         });
         if solved.is_err() || self.steps > budget {
             *self = Self::default();
@@ -127,7 +127,7 @@ impl Memo {
                 };
                 known
             } else {
-                let value = Value {
+                let value = Evaluation {
                     grundy: least_absent(&grundies[frame.first_option..]),
                     ..frame.value
                 };
@@ -153,7 +153,7 @@ impl<'a> Frame<'a> {
         } else {
             0
         };
-        let value = Value {
+        let value = Evaluation {
             winner,
             length: 0,
             grundy: 0,
@@ -161,7 +161,7 @@ impl<'a> Frame<'a> {
             best_moves: 0,
         };
         Self {
-            moves: rules.essential_moves(&position),
+            moves: rules.moves_to_keys(&position),
             position,
             value,
             first_option,
@@ -169,7 +169,7 @@ impl<'a> Frame<'a> {
     }
 }
 
-impl Value {
+impl Evaluation {
     /// Takes one more option into account. Each player prefers the nearest seat, their own first.
     fn consider(&mut self, option: Self, players: u8) {
         let winner = if option.winner + 1 == players { 0 } else { option.winner + 1 };

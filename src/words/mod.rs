@@ -12,7 +12,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 pub use languages::Languages;
 
-use crate::phrase::{Context, Join, Own, Phrase, Text};
+use crate::phrase::{Context, Join, Phrase, TeacherText, Text};
 use crate::problem::{Problem, Result};
 
 // Fluent works on strings, so structure travels through it as control characters, which are taken
@@ -48,7 +48,7 @@ pub struct Words {
 
 impl Words {
     /// A teacher's text in this language, if the lesson or the catalogue has it.
-    pub fn translation<'a>(&'a self, own: &'a Own) -> Option<&'a str> {
+    pub fn translation<'a>(&'a self, own: &'a TeacherText) -> Option<&'a str> {
         own.translation(&self.language)
             .or_else(|| self.lessons.get(own.text.trim()).map(String::as_str))
     }
@@ -109,7 +109,7 @@ impl Words {
     fn marked(&self, text: &Text) -> String {
         match text {
             Text::Phrase(phrase) => self.message(phrase),
-            Text::Own(own) => as_typed(self.translation(own).unwrap_or(&own.text)),
+            Text::Teacher(own) => as_typed(self.translation(own).unwrap_or(&own.text)),
             Text::Name(name) => as_typed(name),
             Text::Plain(plain) => plain.to_string(),
             Text::Number(number) => number.to_string(),
@@ -269,7 +269,7 @@ mod tests {
 
     #[test]
     fn a_teachers_text_is_never_read_as_markup() {
-        let own = Own {
+        let own = TeacherText {
             text: "**a** { $b }\u{1}c\nd\n \n\ne".into(),
             translations: Vec::new(),
         };

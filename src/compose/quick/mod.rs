@@ -11,7 +11,7 @@ use steps::{Recipe, Step};
 
 use crate::activity::{Ledger, Workbench};
 use crate::band::{Ages, Band};
-use crate::game::Ruleset;
+use crate::game::{Ruleset, Show};
 use crate::lesson::{File, Lesson};
 use crate::problem::{Problem, Report, Result};
 
@@ -45,7 +45,7 @@ impl Quick {
             && self.rules.game.size(self.ages.band()).piles == 2;
         if !self.counters
             && is_on_a_board
-            && self.rules.game.looks()[0].shown_as() == "piles"
+            && self.rules.game.looks()[0].shown_as() == Show::Piles
         {
             heading += "show: board\n";
         }

@@ -9,7 +9,9 @@ use std::path::Path;
 use cells::{Row, Table};
 use columns::{Columns, Field};
 
-use super::{PRINT_SIZES, number};
+use super::keys::{PRINT_SIZE, PRINT_SIZES};
+use super::values::number;
+use crate::activity::Difficulty;
 use crate::problem::{Place, Problem, Report, Result, counted};
 use crate::spelling::{fold, listed, shortened};
 
@@ -22,10 +24,16 @@ const LONGEST_GROUP: usize = 40;
 const MOST_PROBLEMS: usize = 25;
 
 /// What teachers call each difficulty, without accents.
-const DIFFICULTIES: [(&str, &str); 3] = [
-    ("easy", "easy easier e low lower facil facile leicht einfach"),
-    ("medium", "medium med m middle mid normal medio media moyen moyenne mittel"),
-    ("hard", "hard harder h high higher difficult dificil difficile schwer schwierig"),
+const DIFFICULTIES: [(Difficulty, &str); 3] = [
+    (Difficulty::Easy, "easy easier e low lower facil facile leicht einfach"),
+    (
+        Difficulty::Medium,
+        "medium med m middle mid normal medio media moyen moyenne mittel",
+    ),
+    (
+        Difficulty::Hard,
+        "hard harder h high higher difficult dificil difficile schwer schwierig",
+    ),
 ];
 
 /// What is written in a cell that is meant to be empty.
@@ -43,7 +51,7 @@ pub struct Pupil {
     /// Whether some font has every letter of the name.
     pub is_printable: bool,
     pub group: Option<String>,
-    pub difficulty: Option<&'static str>,
+    pub difficulty: Option<Difficulty>,
     /// The code of a language on offer.
     pub language: Option<String>,
     pub print_size: Option<u64>,
@@ -307,7 +315,7 @@ fn pupil(
             .replace(',', ".")
             .parse::<f64>()
             .map_or(typed.to_owned(), |size| size.to_string());
-        number("print-size", &plain, PRINT_SIZES.0, PRINT_SIZES.1).map_err(at(typed))
+        number(PRINT_SIZE.name, &plain, PRINT_SIZES.0, PRINT_SIZES.1).map_err(at(typed))
     };
     Ok(Pupil {
         group: group.map(str::to_owned),
@@ -336,12 +344,12 @@ fn full_name([first, name, last]: [Option<&str>; 3]) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn difficulty(typed: &str) -> Result<&'static str> {
+fn difficulty(typed: &str) -> Result<Difficulty> {
     let folded = fold(typed);
     let found = DIFFICULTIES
         .iter()
         .find(|(_, names)| names.split(' ').any(|name| name == folded));
-    found.map(|(name, _)| *name).ok_or_else(|| {
+    found.map(|(difficulty, _)| *difficulty).ok_or_else(|| {
         Problem::error(format!("`{}` is not a difficulty", shortened(typed)))
             .hint("write `easy`, `medium` or `hard`; or, if this column means something else, rename it")
     })

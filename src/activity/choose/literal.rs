@@ -1,0 +1,48 @@
+//! The positions that a lesson spells out.
+
+use crate::activity::settings::{COUNT, DIFFICULTY, MAX, PILES, POSITIONS};
+use crate::activity::task::Task;
+use crate::game::{Position, Size};
+use crate::problem::{Problem, Result};
+use crate::setting::Declaration;
+
+impl Task<'_> {
+    /// The lesson's own positions, if it has any, with the pictures framed around them.
+    pub fn literal(&mut self) -> Result<Option<Vec<Position>>> {
+        let Some(positions) = self.settings.get(&POSITIONS) else { return Ok(None) };
+        self.check_agreement(&positions)?;
+        self.frame_around(&positions)?;
+        if let Some(max) = self.settings.get(&MAX) {
+            self.frame(Size { max, ..self.view.size })?;
+        }
+        Ok(Some(positions))
+    }
+
+    /// Refuses a setting that the positions contradict.
+    fn check_agreement(&self, positions: &[Position]) -> Result<()> {
+        let count = positions.len();
+        if self.settings.get(&COUNT).is_some_and(|wanted| wanted != count) {
+            return Err(clash(&COUNT, &format!("there are {count}")));
+        }
+        let largest = positions.iter().map(Position::largest).max().unwrap_or(0);
+        if self.settings.get(&MAX).is_some_and(|max| max < largest) {
+            return Err(clash(&MAX, &format!("one has a pile of {largest}")));
+        }
+        if let Some(piles) = self.settings.get(&PILES)
+            && positions.iter().any(|position| position.len() != piles)
+        {
+            return Err(clash(&PILES, "one has another number of piles"));
+        }
+        if self.settings.has(&DIFFICULTY) {
+            return Err(clash(&DIFFICULTY, "there is nothing left to choose"));
+        }
+        Ok(())
+    }
+}
+
+fn clash(setting: &Declaration, how: &str) -> Problem {
+    let name = setting.name;
+    Problem::error(format!("`{name}` does not agree with `positions`: {how}"))
+        .hint(format!("`positions` are used just as written, so leave `{name}` out"))
+        .about(&[name])
+}

@@ -1,0 +1,19 @@
+//! Choosing an exercise's positions, by the rules for fair puzzles.
+//!
+//! A [`Pool`] holds every position of a size. `supply` finds one that is large enough,
+//! `sift` narrows it to what suits the difficulty and ranks that by the seed, and
+//! `balance` mixes the answers. A lesson's own `positions` skip all three.
+
+mod balance;
+pub mod examples;
+mod literal;
+mod pool;
+mod rank;
+pub mod route;
+mod sift;
+mod supply;
+
+pub use balance::Worked;
+pub use pool::{Candidate, Pool};
+pub use rank::Ranker;
+pub use supply::{Supply, Wanted};

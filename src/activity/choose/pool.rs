@@ -1,0 +1,201 @@
+//! All the positions of one size that an exercise could ask about, graded by the solver.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::rank::Ranker;
+use crate::activity::settings::{MAX, PILES};
+use crate::band::Band;
+use crate::game::{Ending, Position, Ruleset, Size};
+use crate::problem::{Problem, Result};
+use crate::solve::Solver;
+
+/// The most positions that a pool lists one by one, without and with an exact rule to fall back on.
+const MOST_LISTED: usize = 60_000;
+const MOST_LISTED_IF_EXACT: usize = 11_000;
+
+/// How many positions a pool beyond the solver's reach is grown from.
+const SAMPLES: u64 = 600;
+
+/// Further than this from every cold position, a hot one is no near miss.
+pub const FAR: u8 = 3;
+
+/// A position and its mirror images, which count as one.
+#[derive(Debug)]
+pub struct Candidate {
+    /// The canonical one.
+    pub class: Position,
+    /// Those that have the pool's size.
+    pub faces: Vec<Position>,
+    pub winner: usize,
+    /// Whether part of it is out of play, as an empty pile is.
+    pub has_idle_part: bool,
+    /// Whether it is decided in one move.
+    pub is_quick: bool,
+    /// Longer best play is harder, and then a smaller share of winning moves.
+    pub hardness: u64,
+    /// How many counters it is from a cold position that is not trivial, up to [`FAR`].
+    pub distance: u8,
+}
+
+impl Candidate {
+    /// How many moves the game lasts with best play.
+    pub fn depth(&self) -> u64 {
+        self.hardness / 1000
+    }
+
+    /// Whether the player about to move loses against best play.
+    pub fn is_cold(&self) -> bool {
+        self.winner != 0
+    }
+
+    /// Whether it is too plain to make a puzzle.
+    pub fn is_trivial(&self) -> bool {
+        self.has_idle_part || self.is_quick
+    }
+}
+
+/// The candidates in ascending order. A finished game is never one.
+#[derive(Debug)]
+pub struct Pool {
+    pub size: Size,
+    pub candidates: Vec<Candidate>,
+    /// Whether it has every position, all searched, rather than a sample.
+    pub is_complete: bool,
+}
+
+impl Pool {
+    /// Lists and grades the positions of a size, or a sample where an exact rule allows.
+    pub fn new(solver: &Solver, size: Size) -> Result<Self> {
+        let rules = &solver.rules;
+        let most =
+            if rules.exact().is_some() { MOST_LISTED_IF_EXACT } else { MOST_LISTED };
+        // Among many players the number of piles can settle the winner, so rows and rings that
+        // close up are asked about at every length.
+        let fewest =
+            if rules.players > 2 && rules.game.settles() { 1 } else { size.piles };
+        let every = (fewest..=size.piles)
+            .flat_map(|piles| rules.game.starts(Size { piles, ..size }));
+        let mut positions: Vec<Position> = every.take(most + 1).collect();
+        let is_listed = positions.len() <= most;
+        positions.retain(|position| rules.check(position).is_ok());
+        let surveyed = if is_listed {
+            solver.survey(&positions)
+        } else {
+            Err(too_many(rules, size))
+        };
+        let is_searched = surveyed.is_ok();
+        if let Err(problem) = surveyed {
+            rules.exact().ok_or(problem)?;
+            positions = sampled(solver, size)?;
+        }
+
+        let mut classes: BTreeMap<Position, Vec<Position>> = BTreeMap::new();
+        for position in positions.into_iter().filter(|position| !rules.is_over(position))
+        {
+            classes
+                .entry(rules.game.canonical(&position))
+                .or_default()
+                .push(position);
+        }
+        let candidates = classes
+            .into_iter()
+            .map(|(class, faces)| grade(solver, class, faces, is_searched));
+        let mut pool = Self {
+            size,
+            candidates: candidates.collect::<Result<_>>()?,
+            is_complete: is_searched,
+        };
+        pool.measure_distances();
+        Ok(pool)
+    }
+
+    /// Whether any position here has a mirror image that counts as the same.
+    pub fn is_mirrored(&self) -> bool {
+        self.candidates.iter().any(|candidate| candidate.faces.len() > 1)
+    }
+
+    fn measure_distances(&mut self) {
+        let cold = self
+            .candidates
+            .iter()
+            .filter(|candidate| candidate.is_cold() && !candidate.is_trivial());
+        let mut ring: BTreeSet<Position> =
+            cold.flat_map(|candidate| candidate.faces.clone()).collect();
+        for distance in 0..FAR {
+            for candidate in &mut self.candidates {
+                if candidate.faces.iter().any(|face| ring.contains(face)) {
+                    candidate.distance = candidate.distance.min(distance);
+                }
+            }
+            if distance + 1 < FAR {
+                ring = ring.iter().flat_map(Position::neighbours).collect();
+            }
+        }
+    }
+}
+
+fn grade(
+    solver: &Solver,
+    class: Position,
+    faces: Vec<Position>,
+    is_searched: bool,
+) -> Result<Candidate> {
+    let (rules, position) = (&solver.rules, &faces[0]);
+    let (is_quick, hardness) = if is_searched {
+        let value = solver.value(position)?;
+        // In misère play the last move is the loser's, so a win in one takes two.
+        let quick = if rules.ending == Ending::LastMoveWins { 1 } else { 2 };
+        let losing_share =
+            999 - 999 * u64::from(value.best_moves) / u64::from(value.moves);
+        (value.length <= quick, 1000 * u64::from(value.length) + losing_share)
+    } else {
+        (
+            solver.winning_moves(position)?.iter().any(|to| rules.is_over(to)),
+            position.total(),
+        )
+    };
+    let (winner, has_idle_part) =
+        (solver.winner(position)?, rules.game.has_idle_part(position));
+    Ok(Candidate {
+        class,
+        faces,
+        winner,
+        has_idle_part,
+        is_quick,
+        hardness,
+        distance: FAR,
+    })
+}
+
+/// Beyond the search: scattered positions, the cold ones that they can reach, and near misses.
+fn sampled(solver: &Solver, size: Size) -> Result<Vec<Position>> {
+    let scatter = Ranker::new(0);
+    let mut found = BTreeSet::new();
+    for sample in 0..SAMPLES {
+        let start: Position = (0..size.piles as u64)
+            .map(|pile| 1 + scatter.rank(&[sample, pile]) % size.max)
+            .collect();
+        for cold in solver.winning_moves(&start)?.into_iter().take(2) {
+            found.extend(cold.neighbours().take(4));
+            found.insert(cold);
+        }
+        found.insert(start);
+    }
+    found.retain(|position| {
+        position.largest() <= size.max && solver.rules.check(position).is_ok()
+    });
+    Ok(found.into_iter().collect())
+}
+
+fn too_many(rules: &Ruleset, size: Size) -> Problem {
+    let usual = rules.game.size(Band::From15);
+    Problem::error(format!(
+        "{} piles of up to {} make more than {MOST_LISTED} positions, which is past the limit",
+        size.piles, size.max
+    ))
+    .hint(format!(
+        "lower `max` or `piles`: the oldest pupils usually get {} of up to {}",
+        usual.piles, usual.max
+    ))
+    .about(&[MAX.name, PILES.name])
+}

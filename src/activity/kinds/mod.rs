@@ -1,0 +1,75 @@
+//! The kinds of activity, one file each.
+//!
+//! A kind states what it needs of a game, so which pairs work is computed.
+
+pub mod blunder;
+pub mod board;
+pub mod chart;
+pub mod conjecture;
+pub mod every_reply;
+pub mod game_tree;
+pub mod hot_or_cold;
+pub mod legal_moves;
+pub mod list_moves;
+pub mod matching;
+pub mod maze;
+pub mod nim_sum;
+pub mod pairs;
+pub mod partner;
+pub mod play;
+pub mod prose;
+pub mod ratio;
+pub mod repair_chart;
+pub mod riddle;
+pub mod robot;
+pub mod rules;
+pub mod sums;
+pub mod winning_move;
+pub mod zeckendorf;
+
+use super::kind::Kind;
+use crate::problem::Result;
+use crate::spelling::{same, unknown};
+
+/// Every kind, in the order in which a course would meet them.
+pub static KINDS: &[&Kind] = &[
+    &rules::RULES,
+    &prose::TEXT,
+    &prose::QUESTION,
+    &prose::PAGE_BREAK,
+    &board::BOARD,
+    &play::PLAY,
+    &legal_moves::LEGAL_MOVES,
+    &list_moves::LIST_MOVES,
+    &matching::MATCH,
+    &hot_or_cold::HOT_OR_COLD,
+    &winning_move::WINNING_MOVE,
+    &game_tree::GAME_TREE,
+    &chart::CHART,
+    &blunder::BLUNDER,
+    &robot::ROBOT,
+    &maze::MAZE,
+    &riddle::RIDDLE,
+    &partner::PARTNER,
+    &every_reply::EVERY_REPLY,
+    &repair_chart::REPAIR_CHART,
+    &conjecture::CONJECTURE,
+    &pairs::PAIRS,
+    &ratio::RATIO,
+    &zeckendorf::ZECKENDORF,
+    &nim_sum::NIM_SUM,
+    &sums::SUMS,
+];
+
+/// Finds a kind by its name, however that was typed.
+pub fn find(typed: &str) -> Result<&'static Kind> {
+    KINDS
+        .iter()
+        .copied()
+        .find(|kind| same(kind.name, typed))
+        .ok_or_else(|| {
+            let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
+            unknown("an activity that coldpress knows", typed, &names)
+                .hint("`coldpress list activities` describes them all")
+        })
+}

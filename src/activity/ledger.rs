@@ -1,0 +1,80 @@
+//! What one sheet has shown so far, so that its later exercises can allow for it.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::choose::Ranker;
+use super::exercise::Exercise;
+use super::kind::{Kind, Role};
+use crate::game::Position;
+use crate::view::{Form, View};
+
+/// The record of one sheet.
+///
+/// Each game has its own account, so an edit to an exercise can change only later
+/// exercises in the same game.
+pub struct Ledger {
+    pub(super) ranker: Ranker,
+    /// By the identity of the game's rules.
+    pub(super) accounts: FxHashMap<String, Account>,
+    pub orders: Orders,
+}
+
+/// For each exercise, the orders that its answers have had in the last few versions.
+pub type Orders = FxHashMap<String, Vec<Vec<usize>>>;
+
+/// What a sheet has shown of one game. Positions are held as classes.
+#[derive(Default)]
+pub struct Account {
+    kinds: Vec<&'static Kind>,
+    /// The forms in which the rules are told somewhere on the sheet.
+    pub told: Vec<Form>,
+    /// Whether the sheet has said what "cold" means.
+    pub knows_cold: bool,
+    /// Every position that an exercise has been about.
+    pub used: BTreeSet<Position>,
+    /// The cold positions that pupils have been asked to find.
+    pub asked: BTreeSet<Position>,
+    /// The cold positions that they have been told.
+    pub given: BTreeSet<Position>,
+}
+
+impl Ledger {
+    /// The empty record of the version with this name.
+    pub fn new(seed: u64, version: &str) -> Self {
+        Self {
+            ranker: Ranker::new(seed).within(version),
+            accounts: FxHashMap::default(),
+            orders: Orders::default(),
+        }
+    }
+
+    /// Notes that the sheet tells these rules, so that no exercise need repeat them.
+    pub fn tell(&mut self, view: &View) {
+        let account = self.accounts.entry(view.rules.identity.clone()).or_default();
+        account.told.push(view.form());
+    }
+}
+
+impl Account {
+    /// How many exercises of a kind the sheet has had in this game.
+    pub(super) fn count(&self, kind: &Kind) -> usize {
+        self.kinds.iter().filter(|&&other| other == kind).count()
+    }
+
+    /// Adds the sheet's next exercise.
+    pub(super) fn record(&mut self, exercise: &Exercise) {
+        self.kinds.push(exercise.kind);
+        if matches!(exercise.kind.role, Role::Exercise | Role::Rules) {
+            self.told.push(exercise.view.form());
+        }
+        self.knows_cold |= exercise.defines_cold;
+
+        let game = &exercise.view.rules.game;
+        self.used
+            .extend(exercise.positions.iter().map(|shown| game.canonical(shown)));
+        self.asked.extend(exercise.cold.asked.iter().cloned());
+        self.given.extend(exercise.cold.given.iter().cloned());
+    }
+}

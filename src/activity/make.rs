@@ -1,0 +1,119 @@
+//! Turns a request into the next exercise of a sheet, or says why it cannot.
+
+use std::sync::Arc;
+
+use super::choose::Ranker;
+use super::exercise::Exercise;
+use super::kind::{Kind, Role};
+use super::kinds::KINDS;
+use super::ledger::{Account, Ledger};
+use super::request::Request;
+use super::task::Task;
+use super::workbench::{Ingredients, Workbench};
+use crate::band::Band;
+use crate::game::Ruleset;
+use crate::problem::{Problem, Result};
+use crate::spelling::listed;
+
+/// How many earlier versions' orders of answers a new version avoids.
+const ORDERS_KEPT: usize = 8;
+
+impl Workbench {
+    /// Makes the next exercise of a sheet. A kind that cannot work is refused with a list
+    /// of those that can.
+    pub fn make(&self, request: &Request, ledger: &mut Ledger) -> Result<Arc<Exercise>> {
+        let problem = match self.attempt(request, ledger) {
+            Ok(exercise) => return Ok(exercise),
+            Err(problem) => problem,
+        };
+        let Request { kind, rules, band, settings, .. } = request;
+        let blames_a_setting =
+            settings.iter().any(|(name, _)| problem.settings.contains(&name));
+        if blames_a_setting || self.suits(kind, rules, *band) {
+            return Err(problem);
+        }
+
+        let works = |kind: &&&'static Kind| {
+            kind.role == Role::Exercise && self.suits(kind, rules, *band)
+        };
+        let names: Vec<&str> = KINDS.iter().filter(works).map(|kind| kind.name).collect();
+        let ages = band.ages();
+        Err(problem
+            .hint(format!("for {rules} at ages {ages}, these work: {}", listed(&names))))
+    }
+
+    /// Whether a kind makes a good exercise for this game and band with no settings.
+    pub fn suits(&self, kind: &'static Kind, rules: &Ruleset, band: Band) -> bool {
+        let request = Request::plain(kind, rules, band);
+        kind.role == Role::Reading
+            || self.attempt(&request, &mut Ledger::new(0, "A")).is_ok()
+    }
+
+    /// Makes the next exercise of a sheet, without looking for what else would work.
+    pub fn attempt(
+        &self,
+        request: &Request,
+        ledger: &mut Ledger,
+    ) -> Result<Arc<Exercise>> {
+        check_needs(request)?;
+        let Request { kind, rules, .. } = request;
+        let account = ledger.accounts.entry(rules.identity.clone()).or_default();
+
+        // The name salts the seed. It leaves out the place in the lesson, so that adding
+        // another kind of activity moves no question.
+        let name = format!("{} {} {}", kind.name, rules.identity, account.count(kind));
+        let exercise = if kind.is_seeded {
+            let ranker = ledger.ranker.within(&name);
+            let orders = ledger.orders.entry(name).or_default();
+            Arc::new(self.run(request, account, ranker, orders)?)
+        } else {
+            let ingredients = Ingredients {
+                name,
+                activity: request.activity,
+                band: request.band,
+                settings: request.settings.clone(),
+                inherited: request.inherited.clone(),
+                told: account.told.clone(),
+                knows_cold: account.knows_cold,
+            };
+            self.unseeded(ingredients, || {
+                self.run(request, account, Ranker::new(0), &mut Vec::new())
+            })?
+        };
+        account.record(&exercise);
+        Ok(exercise)
+    }
+
+    /// Has the kind do its work. The order of its answers is added to `orders`.
+    fn run(
+        &self,
+        request: &Request,
+        account: &Account,
+        ranker: Ranker,
+        orders: &mut Vec<Vec<usize>>,
+    ) -> Result<Exercise> {
+        let mut task = Task::new(request, self, account, ranker)?;
+        *task.orders.get_mut() =
+            orders.split_off(orders.len().saturating_sub(ORDERS_KEPT));
+        let exercise = (request.kind.make)(&mut task)?;
+        let exercise = task.finish(exercise);
+        *orders = task.orders.into_inner();
+        Ok(exercise)
+    }
+}
+
+/// Refuses a game or an age that the kind says it cannot serve.
+fn check_needs(Request { kind, rules, band, .. }: &Request) -> Result<()> {
+    let name = kind.name;
+    if let Some(need) = kind.needs.iter().find(|need| !need.is_met(rules)) {
+        let need = need.describe();
+        return Err(Problem::error(format!(
+            "`{name}` does not suit {rules}: it needs {need}"
+        )));
+    }
+    if *band < kind.youngest {
+        let age = kind.youngest.ages().youngest;
+        return Err(Problem::error(format!("`{name}` is for ages {age} and up")));
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! An activity as a lesson asks for it.
+
+use super::kind::Kind;
+use super::settings::Difficulty;
+use crate::band::Band;
+use crate::game::{Ruleset, Show};
+use crate::setting::Settings;
+
+/// A kind, with the game, the age and the settings to make it for.
+#[derive(Clone)]
+pub struct Request {
+    /// Which of its lesson's activities it is.
+    pub activity: usize,
+    pub kind: &'static Kind,
+    pub rules: Ruleset,
+    /// The games that `games` names.
+    pub games: Vec<Ruleset>,
+    pub band: Band,
+    pub settings: Settings,
+    pub inherited: Inherited,
+}
+
+/// What a lesson says for all its activities. Each holds wherever it can.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Inherited {
+    pub show: Option<Show>,
+    pub difficulty: Option<Difficulty>,
+    /// Whether the sheet is a card or a poster, rather than one pupil's own.
+    pub is_reusable: bool,
+}
+
+impl Request {
+    /// The activity with no settings.
+    pub fn plain(kind: &'static Kind, rules: &Ruleset, band: Band) -> Self {
+        Self {
+            activity: 0,
+            kind,
+            rules: rules.clone(),
+            games: Vec::new(),
+            band,
+            settings: Settings::default(),
+            inherited: Inherited::default(),
+        }
+    }
+}

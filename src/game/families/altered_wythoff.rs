@@ -1,0 +1,157 @@
+//! Wythoff's game on an altered board (Hu, Sleator and Tsin).
+//!
+//! There is no move from a home square, and no move lands on a trap. The queen passes over both.
+//! Mirror squares are not implied.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::wythoff::queen_moves;
+use crate::band::Band;
+use crate::game::{
+    Board, Entry, Finish, Game, Landmark, Look, Moves, Piece, Position, Size,
+};
+use crate::phrase::{Join, Phrase, Text};
+use crate::problem::{Problem, Result};
+use crate::setting::{Setting, Settings};
+
+static HOME: Setting<Vec<Vec<i64>>> =
+    Setting::vectors("home", 0, 100, "squares where play ends");
+static TRAPS: Setting<Vec<Vec<i64>>> =
+    Setting::vectors("traps", 0, 100, "squares where the queen may not land");
+
+pub static ALTERED_WYTHOFF: Entry = Entry {
+    name: "altered-wythoff",
+    also: &[],
+    about: "Wythoff's queen on a board with extra homes and with traps.",
+    youngest: Band::From8,
+    settings: &[&HOME, &TRAPS],
+    usual: |settings| {
+        settings
+            .with(&HOME, vec![vec![0, 1], vec![1, 0]])
+            .with(&TRAPS, Vec::new())
+    },
+    make: |settings| Ok(Arc::new(Altered::new(settings)?)),
+};
+
+struct Altered {
+    homes: BTreeSet<Position>,
+    traps: BTreeSet<Position>,
+    is_symmetric: bool,
+}
+
+impl Altered {
+    fn new(settings: &Settings) -> Result<Self> {
+        let squares = |setting: &Setting<Vec<Vec<i64>>>| -> Result<BTreeSet<Position>> {
+            let square = |list: &Vec<i64>| match list[..] {
+                [x, y] => Ok(Position::from([x.unsigned_abs(), y.unsigned_abs()])),
+                _ => Err(Problem::error(format!("{list:?} is not a square"))
+                    .hint("write each as `[across, up]`")
+                    .about(&[setting.name])),
+            };
+            settings.get(setting).unwrap_or_default().iter().map(square).collect()
+        };
+        let (homes, traps) = (squares(&HOME)?, squares(&TRAPS)?);
+        if let Some(both) = homes.intersection(&traps).next() {
+            return Err(Problem::error(format!("{both} cannot be both a home and a trap"))
+                .hint("take it out of one list; unless `home` is set, the homes are [0, 1] and [1, 0]")
+                .about(&[TRAPS.name, HOME.name]));
+        }
+        let is_mirrored = |squares: &BTreeSet<Position>| {
+            squares.iter().all(|square| squares.contains(&square.reversed()))
+        };
+        Ok(Self {
+            is_symmetric: is_mirrored(&homes) && is_mirrored(&traps),
+            homes,
+            traps,
+        })
+    }
+}
+
+impl Game for Altered {
+    fn board(&self) -> Board {
+        Board::Fixed(2)
+    }
+
+    fn check(&self, position: &Position) -> Result<()> {
+        if self.traps.contains(position) {
+            return Err(Problem::error(
+                "that square is a trap, and no piece can stand on it",
+            )
+            .hint("choose a square that is not in `traps`"));
+        }
+        Ok(())
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        if self.homes.contains(from) {
+            return Box::new(std::iter::empty());
+        }
+        Box::new(queen_moves(from).filter(|step| !self.traps.contains(&step.to)))
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        ["nim-rule", "wythoff-rule"].map(Phrase::new).into()
+    }
+
+    fn notes(&self) -> Vec<Phrase> {
+        let note = |key: &'static str, squares: Vec<&Position>| {
+            let name = |square: &&Position| {
+                Text::Whole(Box::new(
+                    Phrase::new("square-name")
+                        .with("x", square[0])
+                        .with("y", square[1])
+                        .into(),
+                ))
+            };
+            (!squares.is_empty()).then(|| {
+                Phrase::new(key).with(
+                    "squares",
+                    Text::list(Join::Semicolon, squares.iter().map(name)),
+                )
+            })
+        };
+        let landmarks = self.landmarks();
+        let of_kind = |kind: Landmark| {
+            landmarks
+                .iter()
+                .filter(|(_, other)| *other == kind)
+                .map(|(square, _)| square)
+                .collect()
+        };
+        note("altered-wythoff-homes", of_kind(Landmark::Home))
+            .into_iter()
+            .chain(note("altered-wythoff-traps", of_kind(Landmark::Trap)))
+            .collect()
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Stuck
+    }
+
+    fn landmarks(&self) -> Vec<(Position, Landmark)> {
+        let corner = Position::from([0, 0]);
+        let homes: BTreeSet<&Position> = self
+            .homes
+            .iter()
+            .chain([&corner])
+            .filter(|home| !self.traps.contains(home))
+            .collect();
+        let homes = homes.into_iter().map(|home| (home.clone(), Landmark::Home));
+        homes
+            .chain(self.traps.iter().map(|trap| (trap.clone(), Landmark::Trap)))
+            .collect()
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size { max: band.pick([6, 9, 12, 17, 20]), piles: 2 }
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        vec![Look::Board(Piece::Queen), Look::Counters, Look::Numbers]
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        if self.is_symmetric { position.sorted() } else { position.clone() }
+    }
+}

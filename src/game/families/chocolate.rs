@@ -1,0 +1,123 @@
+//! A stepped bar of chocolate, with the poison in column 0.
+//!
+//! In (x, y, z) a strip of x squares lies to its left and z columns to its right, where column i is
+//! min(⌊i / step⌋, y) + 1 tall. A move snaps along a groove, and eats the side without the poison.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::{by_rule, lowering_all};
+use crate::game::{
+    Board, Detail, Ending, Entry, Finish, Game, Moves, Position, Positions, Size,
+};
+use crate::phrase::Phrase;
+use crate::problem::{Problem, Result};
+use crate::setting::Setting;
+
+static STEP: Setting<u64> =
+    Setting::number("step", 1, 6, "how many columns the bar takes to rise by one");
+
+pub static CHOCOLATE: Entry = Entry {
+    name: "chocolate",
+    also: &[],
+    about: "Snap a stepped bar along a groove, and leave your partner the poison.",
+    youngest: Band::From8,
+    settings: &[&STEP],
+    usual: |settings| settings.with(&STEP, 2),
+    make: |settings| Ok(Arc::new(Stepped { step: settings.get(&STEP).unwrap_or(2) })),
+};
+
+struct Stepped {
+    step: u64,
+}
+
+impl Game for Stepped {
+    fn board(&self) -> Board {
+        Board::Steps
+    }
+
+    fn check(&self, position: &Position) -> Result<()> {
+        let most = position[2] / self.step;
+        if position[1] > most {
+            return Err(Problem::error(format!(
+                "{} columns on the right rise by only {most}",
+                position[2]
+            ))
+            .hint(format!(
+                "the second number can be at most the third ÷ {}",
+                self.step
+            )));
+        }
+        Ok(())
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let (x, y, step) = (from[0], from[1], self.step);
+        let from_the_right = (0..from[2]).map(move |z| [x, y.min(z / step), z].into());
+        Box::new(
+            by_rule(0, lowering_all(from, vec![0]).chain(from_the_right))
+                .chain(by_rule(1, lowering_all(from, vec![1]))),
+        )
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        ["chocolate-rule-down", "chocolate-rule-across"]
+            .map(Phrase::new)
+            .into()
+    }
+
+    fn notes(&self) -> Vec<Phrase> {
+        vec![Phrase::new("chocolate-note").with("step", self.step)]
+    }
+
+    fn name(&self, position: &Position) -> Option<Phrase> {
+        (position.total() == 0).then(|| Phrase::new("position-poison"))
+    }
+
+    fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
+        let side = [0, 2, 1].into_iter().find(|&side| to[side] < from[side])?;
+        Some(
+            Phrase::new("chocolate-action")
+                .with("side", ["left", "top", "right"][side])
+                .with("count", from[side] - to[side]),
+        )
+    }
+
+    fn detail(&self) -> Detail {
+        Detail::Step(self.step)
+    }
+
+    fn examples(&self) -> &'static [[&'static [u64]; 2]] {
+        &[[&[1, 2, 5], &[1, 1, 3]], [&[2, 2, 5], &[2, 1, 5]]]
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Poison
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size {
+            max: band.pick([4, 5, 6, 7, 7]).max(2 * self.step),
+            piles: 3,
+        }
+    }
+
+    /// The strip is kept short, so that the bar fits a card.
+    fn starts(&self, size: Size) -> Positions {
+        Box::new(
+            Board::Steps
+                .positions(size)
+                .take_while(move |bar| bar[0] <= size.max.div_ceil(2)),
+        )
+    }
+
+    /// A flat bar is only Nim.
+    fn has_idle_part(&self, position: &Position) -> bool {
+        position[1] == 0
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins && self.step == 2)
+            .then(|| Phrase::new("chocolate-secret"))
+    }
+}

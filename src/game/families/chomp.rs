@@ -1,0 +1,158 @@
+//! Chomp (Schuh 1952, Gale 1974): bite a square, and all beyond it in both directions.
+//!
+//! The first square of the first row is poison, and nobody may eat it. Diet Chomp
+//! has no poison, and limits the size of a bite.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::by_rule;
+use crate::game::{
+    Board, Detail, Ending, Entry, Finish, Game, Look, MOST_PILES, Moves, Position, Size,
+};
+use crate::phrase::Phrase;
+use crate::problem::{Problem, Result};
+use crate::setting::Setting;
+
+static MOST: Setting<u64> =
+    Setting::number("most", 1, 100, "the most squares in one bite");
+
+pub static CHOMP: Entry = Entry {
+    name: "chomp",
+    also: &[],
+    about: "Bite squares off a chocolate bar, and leave your partner the poison.",
+    youngest: Band::From5,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Chomp { diet: None })),
+};
+
+pub static DIET_CHOMP: Entry = Entry {
+    name: "diet-chomp",
+    also: &[],
+    about: "Chomp with no poison, where a bite takes at most `most` squares.",
+    youngest: Band::From5,
+    settings: &[&MOST],
+    usual: |settings| settings.with(&MOST, 4),
+    make: |settings| Ok(Arc::new(Chomp { diet: settings.get(&MOST) })),
+};
+
+struct Chomp {
+    /// The most squares in a bite, if there is a most. Then there is no poison.
+    diet: Option<u64>,
+}
+
+/// What is left when this row and all after it are cut back to `column` squares.
+fn bite(bar: &Position, row: usize, column: u64) -> Position {
+    let rows = bar
+        .iter()
+        .enumerate()
+        .map(|(other, &length)| if other < row { length } else { length.min(column) });
+    rows.filter(|&length| length > 0).collect()
+}
+
+impl Game for Chomp {
+    fn board(&self) -> Board {
+        Board::Bar
+    }
+
+    fn check(&self, bar: &Position) -> Result<()> {
+        if bar.is_empty() && self.diet.is_none() {
+            return Err(Problem::error("the poison is always there")
+                .hint("count it in the first row"));
+        }
+        Ok(())
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let (from, diet) = (from.clone(), self.diet);
+        let bites = (0..from.len()).flat_map(move |row| {
+            let bar = from.clone();
+            let is_allowed = move |column: u64, most: u64| {
+                bar[row..]
+                    .iter()
+                    .map(|length| length.saturating_sub(column))
+                    .sum::<u64>()
+                    <= most
+            };
+            let first = diet.map_or(u64::from(row == 0), |most| {
+                (from[row].saturating_sub(most)..from[row])
+                    .find(|&column| is_allowed(column, most))
+                    .unwrap_or(from[row])
+            });
+            let bar = from.clone();
+            (first..bar[row]).map(move |column| bite(&bar, row, column))
+        });
+        Box::new(by_rule(0, bites))
+    }
+
+    fn effort(&self) -> u64 {
+        if self.diet.is_some() { 3 } else { 1 }
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        vec![self.diet.map_or(Phrase::new("chomp-rule"), |most| {
+            Phrase::new("diet-chomp-rule").with("most", most)
+        })]
+    }
+
+    fn name(&self, bar: &Position) -> Option<Phrase> {
+        (bar[..] == [1] && self.diet.is_none()).then(|| Phrase::new("position-poison"))
+    }
+
+    /// Biting too much.
+    fn illegal_moves(&self, from: &Position) -> Vec<Position> {
+        let greedy = self.diet.map(|most| Self { diet: Some(most + 2) });
+        greedy
+            .iter()
+            .flat_map(|greedy| greedy.moves(from))
+            .map(|step| step.to)
+            .collect()
+    }
+
+    fn detail(&self) -> Detail {
+        if self.diet.is_none() { Detail::Poison } else { Detail::None }
+    }
+
+    fn examples(&self) -> &'static [[&'static [u64]; 2]] {
+        if self.diet.is_some() {
+            &[
+                [&[5, 5, 5], &[5, 3, 3]],
+                [&[4, 4, 4], &[4, 2, 2]],
+                [&[5, 4, 4], &[5, 2, 2]],
+            ]
+        } else {
+            &[]
+        }
+    }
+
+    fn finish(&self) -> Finish {
+        if self.diet.is_none() { Finish::Poison } else { Finish::Cleared }
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size {
+            max: band.pick([4, 6, 5, 6, 7]),
+            piles: band.pick([2, 2, 3, 3, 3]),
+        }
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        vec![Look::Chocolate, Look::Numbers]
+    }
+
+    /// A bar's mirror image has its rows for columns.
+    fn canonical(&self, bar: &Position) -> Position {
+        if bar.largest() > MOST_PILES as u64 {
+            return bar.clone();
+        }
+        let columns = (0..bar.largest())
+            .map(|column| bar.iter().filter(|&&row| row > column).count() as u64);
+        bar.clone().max(columns.collect())
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins && self.diet.is_none())
+            .then(|| Phrase::new("chomp-secret"))
+    }
+}

@@ -1,0 +1,280 @@
+//! A class's own game, on one to three piles.
+//!
+//! Each move says how many to take from each pile, and a negative number puts counters on. A step
+//! is used once, and a slide one or more times. No pile may go below 0.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::endless::repeating_moves;
+use crate::game::symmetry::Symmetries;
+use crate::game::{Board, Entry, Finish, Game, Look, Move, Moves, Piece, Position, Size};
+use crate::phrase::{Join, Phrase, Text};
+use crate::problem::{Problem, Result};
+use crate::setting::{Setting, Settings};
+
+static STEPS: Setting<Vec<Vec<i64>>> =
+    Setting::vectors("steps", -20, 20, "moves that are made once");
+static SLIDES: Setting<Vec<Vec<i64>>> =
+    Setting::vectors("slides", -20, 20, "moves that are made one or more times");
+
+pub static CUSTOM: Entry = Entry {
+    name: "custom",
+    also: &[],
+    about: "Your own game: each move is a list of how many to take from each pile.",
+    youngest: Band::From8,
+    settings: &[&STEPS, &SLIDES],
+    usual: |settings| settings,
+    make: |settings| Ok(Arc::new(Custom::new(settings)?)),
+};
+
+const MOST_MOVES: usize = 12;
+
+/// The game to show when no moves are given: take 2 from a pile, or pass 1 to the second.
+const EXAMPLE: [[i64; 2]; 3] = [[2, 0], [0, 2], [1, -1]];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Rule {
+    takes: Vec<i64>,
+    is_slide: bool,
+}
+
+impl Rule {
+    /// The same move with the piles in another order.
+    fn rearranged(&self, order: &[usize]) -> Self {
+        Self {
+            takes: order.iter().map(|&pile| self.takes[pile]).collect(),
+            ..*self
+        }
+    }
+
+    fn apply(&self, from: &Position, times: i64) -> Option<Position> {
+        from.iter()
+            .zip(&self.takes)
+            .map(|(pile, take)| pile.checked_add_signed(-take * times))
+            .collect()
+    }
+
+    /// Whether it can take exactly `amounts`.
+    fn can_take(&self, amounts: &[i64]) -> bool {
+        let times = amounts
+            .iter()
+            .zip(&self.takes)
+            .find(|(_, take)| **take != 0)
+            .map_or(0, |(amount, take)| amount / take);
+        (times == 1 || self.is_slide && times > 1)
+            && amounts
+                .iter()
+                .zip(&self.takes)
+                .all(|(amount, take)| *amount == take * times)
+    }
+
+    fn sentence(&self, is_first: bool, has_mirror: bool) -> Phrase {
+        // Pile 0 is "either pile".
+        let is_either = has_mirror && self.takes.contains(&0);
+        let parts = |key: &'static str, sign: i64| -> Vec<Phrase> {
+            let piles =
+                (1_usize..).zip(&self.takes).filter(|(_, take)| take.signum() == sign);
+            piles
+                .map(|(pile, take)| {
+                    Phrase::new(key)
+                        .with("pile", if is_either { 0 } else { pile })
+                        .with("amount", take.unsigned_abs())
+                })
+                .collect()
+        };
+        let (less, more) = (parts("action-less", 1), parts("action-more", -1));
+        Phrase::new("custom-rule")
+            .with("first", is_first)
+            .with("slide", self.is_slide)
+            .with("mirror", has_mirror && !is_either)
+            .with("adds", !more.is_empty())
+            .with("less", Text::list(Join::And, less))
+            .with("more", Text::list(Join::And, more))
+    }
+}
+
+struct Custom {
+    moves: Vec<Rule>,
+    /// For each move, its sentence in the rules. With two piles, mirror images share one.
+    sentences: Vec<usize>,
+    symmetries: Symmetries,
+}
+
+impl Custom {
+    fn new(settings: &Settings) -> Result<Self> {
+        let mut moves: Vec<Rule> = Vec::new();
+        for (setting, is_slide) in [(&SLIDES, true), (&STEPS, false)] {
+            for takes in settings.get(setting).unwrap_or_default() {
+                let rule = Rule { takes, is_slide };
+                if !moves.contains(&rule) {
+                    moves.push(rule);
+                }
+            }
+        }
+        if !settings.has(&STEPS) && !settings.has(&SLIDES) {
+            moves.extend(
+                EXAMPLE.map(|takes| Rule { takes: takes.into(), is_slide: false }),
+            );
+        }
+        check(&moves)?;
+        let piles = moves[0].takes.len();
+        let symmetries = Symmetries::find(piles, |order| {
+            moves
+                .iter()
+                .all(|rule| moves.contains(&rule.rearranged(order)))
+                .then(|| order.to_vec())
+        });
+        let mut sentences: Vec<usize> = Vec::new();
+        for rule in &moves {
+            let mirror = moves[..sentences.len()]
+                .iter()
+                .position(|earlier| piles == 2 && *earlier == rule.rearranged(&[1, 0]));
+            sentences.push(mirror.map_or_else(
+                || sentences.iter().max().map_or(0, |last| last + 1),
+                |earlier| sentences[earlier],
+            ));
+        }
+        Ok(Self { symmetries, sentences, moves })
+    }
+
+    fn piles(&self) -> usize {
+        self.moves[0].takes.len()
+    }
+}
+
+fn check(moves: &[Rule]) -> Result<()> {
+    let refuse = |message: String, hint: &str| {
+        Err(Problem::error(message).hint(hint).about(&[STEPS.name, SLIDES.name]))
+    };
+    let Some(first) = moves.first().filter(|_| moves.len() <= MOST_MOVES) else {
+        return refuse(
+            format!("a game needs from 1 to {MOST_MOVES} moves, not {}", moves.len()),
+            "for example, `steps: [[2, 0], [0, 2], [1, 1]]`",
+        );
+    };
+    if let Some(odd) = moves
+        .iter()
+        .find(|rule| rule.takes.len() != first.takes.len() || rule.takes.len() > 3)
+    {
+        return refuse(
+            format!("the move {:?} has the wrong length", odd.takes),
+            "give every move one number for each pile, with one to three piles",
+        );
+    }
+    let Some(cycle) =
+        repeating_moves(&moves.iter().map(|rule| rule.takes.clone()).collect::<Vec<_>>())
+    else {
+        return Ok(());
+    };
+    let told: Vec<String> = cycle
+        .iter()
+        .map(|&(index, times)| {
+            format!(
+                "{:?}{}",
+                moves[index].takes,
+                if times > 1 { format!(" {times} times") } else { String::new() }
+            )
+        })
+        .collect();
+    refuse(
+        format!(
+            "this game can go on for ever: playing {} leaves no pile smaller, and can be repeated",
+            told.join(" and then ")
+        ),
+        "remove one of those moves, or make it take more than the others put back",
+    )
+}
+
+impl Game for Custom {
+    fn board(&self) -> Board {
+        Board::Fixed(self.piles())
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let from = from.clone();
+        Box::new(self.moves.iter().enumerate().flat_map(move |(index, rule)| {
+            let from = from.clone();
+            let results = (1..=if rule.is_slide { i64::MAX } else { 1 })
+                .map_while(move |times| Some((times, rule.apply(&from, times)?)));
+            // Two rules can allow the same move. The earlier one has it.
+            let is_new = move |(times, _): &(i64, Position)| {
+                let mut amounts = [0; 3];
+                amounts
+                    .iter_mut()
+                    .zip(&rule.takes)
+                    .for_each(|(amount, take)| *amount = take * times);
+                !self.moves[..index].iter().any(|earlier| earlier.can_take(&amounts))
+            };
+            results
+                .filter(is_new)
+                .map(move |(_, to)| Move { to, rule: self.sentences[index] })
+        }))
+    }
+
+    fn grows(&self) -> bool {
+        self.moves.iter().any(|rule| rule.takes.iter().any(|&take| take < 0))
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        let sharing = |sentence: usize| {
+            self.moves
+                .iter()
+                .zip(&self.sentences)
+                .filter(move |(_, own)| **own == sentence)
+        };
+        (0..)
+            .map_while(|sentence| {
+                Some(
+                    sharing(sentence)
+                        .next()?
+                        .0
+                        .sentence(sentence == 0, sharing(sentence).count() > 1),
+                )
+            })
+            .collect()
+    }
+
+    fn finish(&self) -> Finish {
+        let takes_one_from = |pile: usize| {
+            self.moves.iter().any(|rule| {
+                rule.takes
+                    .iter()
+                    .enumerate()
+                    .all(|(other, &take)| take == i64::from(other == pile))
+            })
+        };
+        if (0..self.piles()).all(takes_one_from) {
+            Finish::Cleared
+        } else {
+            Finish::Stuck
+        }
+    }
+
+    fn size(&self, band: Band) -> Size {
+        let largest = self
+            .moves
+            .iter()
+            .flat_map(|rule| &rule.takes)
+            .max()
+            .map_or(0, |take| take.unsigned_abs());
+        let max = match self.piles() {
+            1 => band.pick([12, 15, 20, 30, 40]).max(3 * largest + 3),
+            2 => band.pick([5, 7, 10, 12, 15]).max(2 * largest),
+            _ => band.pick([3, 4, 5, 5, 6]).max(largest + 1),
+        };
+        Size { max, piles: self.piles() }
+    }
+
+    /// A piece that could move away from the corner would leave any board that was drawn.
+    fn looks(&self) -> Vec<Look> {
+        [Look::Counters, Look::Numbers]
+            .into_iter()
+            .chain((!self.grows()).then_some(Look::Board(Piece::Counter)))
+            .collect()
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        self.symmetries.canonical(position)
+    }
+}

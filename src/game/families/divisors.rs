@@ -1,0 +1,119 @@
+//! The game of divisors: cross out a number and all its multiples. A fresh game is the
+//! divisors of some number, without 1.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::by_rule;
+use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Positions, Size};
+use crate::phrase::Phrase;
+
+pub static DIVISORS: Entry = Entry {
+    name: "divisors",
+    also: &["poset", "game of divisors"],
+    about: "Cross out a number and all its multiples.",
+    youngest: Band::From8,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Divisors)),
+};
+
+/// Puzzles come from the divisors of numbers up to this.
+const LARGEST_FRESH: u64 = 120;
+
+struct Divisors;
+
+fn crossing_out(numbers: &Position, chosen: u64) -> Position {
+    numbers
+        .iter()
+        .copied()
+        .filter(|number| !number.is_multiple_of(chosen))
+        .collect()
+}
+
+impl Game for Divisors {
+    fn board(&self) -> Board {
+        Board::Numbers
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let from = from.clone();
+        Box::new(by_rule(
+            0,
+            (0..from.len()).map(move |chosen| crossing_out(&from, from[chosen])),
+        ))
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        vec![Phrase::new("divisors-rule")]
+    }
+
+    fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
+        let chosen = from.iter().copied().filter(|number| !to.contains(number)).min()?;
+        Some(
+            Phrase::new("divisors-action")
+                .with("number", chosen)
+                .with("count", from.len() - to.len()),
+        )
+    }
+
+    /// Missing a multiple.
+    fn illegal_moves(&self, from: &Position) -> Vec<Position> {
+        let sparing = |chosen: u64, spared: u64| {
+            from.iter()
+                .copied()
+                .filter(|&number| number == spared || number % chosen > 0)
+                .collect()
+        };
+        let pairs = from
+            .iter()
+            .flat_map(|&chosen| from.iter().map(move |&spared| (chosen, spared)));
+        pairs
+            .filter(|(chosen, spared)| spared > chosen && spared % chosen == 0)
+            .map(|(chosen, spared)| sparing(chosen, spared))
+            .collect()
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Cleared
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size {
+            max: band.pick([18, 30, 40, 60, 60]),
+            piles: band.pick([4, 6, 7, 7, 8]),
+        }
+    }
+
+    /// All that can come of a fresh game.
+    fn starts(&self, size: Size) -> Positions {
+        let fresh = |whole: u64| {
+            (2..=whole)
+                .filter(|&part| whole.is_multiple_of(part))
+                .collect::<Position>()
+        };
+        let (mut found, mut waiting) = (
+            BTreeSet::new(),
+            Vec::from_iter((2..=size.max.min(LARGEST_FRESH)).map(fresh)),
+        );
+        while let Some(numbers) = waiting.pop() {
+            if !found.contains(&numbers) {
+                waiting.extend(self.moves(&numbers).map(|step| step.to));
+                found.insert(numbers);
+            }
+        }
+        Box::new(found.into_iter().filter(move |numbers| numbers.len() <= size.piles))
+    }
+
+    /// With no multiples among them, it is only a matter of odd and even.
+    fn has_idle_part(&self, numbers: &Position) -> bool {
+        numbers
+            .iter()
+            .all(|&chosen| crossing_out(numbers, chosen).len() + 1 == numbers.len())
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins).then(|| Phrase::new("divisors-secret"))
+    }
+}

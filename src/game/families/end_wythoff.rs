@@ -1,0 +1,67 @@
+//! End-Wythoff: in a row of piles, take from one end, or equally from both
+//! ends. An emptied pile goes. This rule is our reading.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::{by_rule, lowering_all};
+use crate::game::{Board, Entry, Finish, Game, Moves, Position, Size};
+use crate::phrase::Phrase;
+
+pub static END_WYTHOFF: Entry = Entry {
+    name: "end-wythoff",
+    also: &[],
+    about: "In a row of piles, take from one end, or equally from both ends.",
+    youngest: Band::From8,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Ends)),
+};
+
+struct Ends;
+
+impl Game for Ends {
+    fn board(&self) -> Board {
+        Board::Row
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let (row, last) = (from.clone(), from.len().saturating_sub(1));
+        let ends = (0..row.len()).filter(move |&pile| pile == 0 || pile == last);
+        let from_one = ends.flat_map(move |end| lowering_all(&row, vec![end]));
+        let (row, most) =
+            (from.clone(), if last == 0 { 0 } else { from[0].min(from[last]) });
+        let from_both = (1..=most).rev().map(move |amount| {
+            row.with(0, row[0] - amount).with(last, row[last] - amount)
+        });
+        Box::new(by_rule(0, from_one).chain(by_rule(1, from_both)))
+    }
+
+    fn settles(&self) -> bool {
+        true
+    }
+
+    fn settle(&self, left: &Position) -> Position {
+        left.iter().copied().filter(|&pile| pile > 0).collect()
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        ["twyst-off-rule-end", "end-wythoff-rule"].map(Phrase::new).into()
+    }
+
+    fn notes(&self) -> Vec<Phrase> {
+        vec![Phrase::new("end-wythoff-note")]
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Cleared
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size { max: band.pick([3, 4, 5, 6, 7]), piles: 3 }
+    }
+
+    fn canonical(&self, row: &Position) -> Position {
+        row.reversed().min(row.clone())
+    }
+}

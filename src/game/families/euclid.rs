@@ -1,0 +1,130 @@
+//! Euclid's game (Cole and Davie 1969): take a multiple of the smaller pile from the larger.
+//! Play ends when a pile is empty or, in Grossman's version (1997), where none may be emptied, when
+//! the piles are equal.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::by_rule;
+use crate::game::{
+    Board, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
+};
+use crate::phrase::Phrase;
+use crate::problem::{Problem, Result};
+
+pub static EUCLID: Entry = Entry {
+    name: "euclid",
+    also: &["game of euclid"],
+    about: "Take a multiple of the smaller pile from the larger: cut squares off a rectangle.",
+    youngest: Band::From8,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Euclid { least: 0 })),
+};
+
+pub static EUCLID_GROSSMAN: Entry = Entry {
+    name: "euclid-grossman",
+    also: &["grossman"],
+    about: "Euclid's game, but no pile may be emptied, so play ends at equal piles.",
+    make: |_| Ok(Arc::new(Euclid { least: 1 })),
+    ..EUCLID
+};
+
+struct Euclid {
+    /// The smallest that a pile may be.
+    least: u64,
+}
+
+/// The piles that a move can lower, each with the size of the other. Equal piles give both.
+fn larger_piles(from: &Position) -> impl Iterator<Item = (usize, u64)> + use<> {
+    let (x, y) = (from[0], from[1]);
+    [(0, x, y), (1, y, x)]
+        .into_iter()
+        .filter(|&(_, own, other)| 0 < other && other <= own)
+        .map(|(pile, _, other)| (pile, other))
+}
+
+impl Game for Euclid {
+    fn board(&self) -> Board {
+        Board::Fixed(2)
+    }
+
+    fn check(&self, position: &Position) -> Result<()> {
+        if position.sorted()[0] < self.least {
+            return Err(Problem::error("in this game no pile is ever empty")
+                .hint("give two piles of 1 or more"));
+        }
+        Ok(())
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let from = from.clone();
+        let results = larger_piles(&from).flat_map(move |(pile, smaller)| {
+            let from = from.clone();
+            (1..=(from[pile] - self.least) / smaller)
+                .rev()
+                .map(move |times| from.with(pile, from[pile] - times * smaller))
+        });
+        Box::new(by_rule(0, results))
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        vec![Phrase::new("euclid-rule")]
+    }
+
+    fn notes(&self) -> Vec<Phrase> {
+        Vec::from_iter((self.least > 0).then(|| Phrase::new("euclid-grossman-note")))
+    }
+
+    fn finish(&self) -> Finish {
+        if self.least == 0 { Finish::Emptied } else { Finish::Equal }
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size { max: band.pick([6, 10, 20, 30, 50]), piles: 2 }
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        vec![Look::Rectangle, Look::Counters, Look::Numbers, Look::Board(Piece::Counter)]
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins).then(|| Phrase::new("euclid-secret"))
+    }
+
+    fn exact(&self) -> Option<&dyn Exact> {
+        Some(self)
+    }
+}
+
+impl Exact for Euclid {
+    /// Unequal piles a < b are cold when b/a < φ, that is when b(b − a) < a².
+    fn is_cold(&self, position: &Position) -> bool {
+        let sorted = position.sorted();
+        let (a, b) = (u128::from(sorted[0]), u128::from(sorted[1]));
+        a == 0 || (a < b || self.least > 0) && b * (b - a) < a * a
+    }
+
+    /// A cold position has one pile under twice the other, so take all that can go, or one lot fewer.
+    fn promising_moves(&self, from: &Position) -> Vec<Position> {
+        let results = larger_piles(from).flat_map(|(pile, smaller)| {
+            let rest = from[pile] % smaller;
+            [rest, rest + smaller]
+                .into_iter()
+                .filter(move |left| (self.least..from[pile]).contains(left))
+                .map(move |left| from.with(pile, left))
+        });
+        results.collect()
+    }
+
+    fn why(&self, position: &Position) -> Phrase {
+        let sorted = position.sorted();
+        let key =
+            match (sorted[0] == sorted[1] && self.least == 0, self.is_cold(position)) {
+                (true, _) => "euclid-why-equal",
+                (false, true) => "euclid-why-cold",
+                (false, false) => "euclid-why-hot",
+            };
+        Phrase::new(key).with("smaller", sorted[0]).with("larger", sorted[1])
+    }
+}

@@ -1,0 +1,246 @@
+//! Games on a graph: Grim, Nim on its edges, and Nim on the vertices of a tree.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::graph::{EDGES, Graph, refusal, with_edges};
+use crate::game::moves::{by_rule, choices, from_one_pile, lowering_all};
+use crate::game::symmetry::Symmetries;
+use crate::game::{
+    Board, Detail, Ending, Entry, Finish, Game, Look, Moves, Position, Size,
+};
+use crate::phrase::{Join, Phrase, Text, letter};
+use crate::problem::Result;
+use crate::setting::Settings;
+
+pub static GRIM: Entry = Entry {
+    name: "grim",
+    also: &[],
+    about: "Rub out a dot, and every line that touches it.",
+    youngest: Band::From8,
+    settings: &[&EDGES],
+    usual: |settings| with_edges(settings, &[[1, 2], [2, 3], [3, 4], [4, 5], [5, 6]]),
+    make: |settings| OnGraph::make(Rule::Grim, settings),
+};
+
+pub static GRAPH_NIM: Entry = Entry {
+    name: "graph-nim",
+    also: &[],
+    about: "Choose a corner, and take any counters from the lines that meet there.",
+    youngest: Band::From8,
+    settings: &[&EDGES],
+    usual: |settings| with_edges(settings, &[[1, 2], [2, 3], [3, 1]]),
+    make: |settings| OnGraph::make(Rule::Edges, settings),
+};
+
+pub static TREE_NIM: Entry = Entry {
+    name: "tree-nim",
+    also: &["tripod nim"],
+    about: "Nim on a tree, where only a pile at the end of a branch may be lowered.",
+    youngest: Band::From8,
+    settings: &[&EDGES],
+    usual: |settings| with_edges(settings, &[[1, 2], [1, 3], [1, 4]]),
+    make: |settings| OnGraph::make(Rule::Leaves, settings),
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rule {
+    /// Delete a vertex that has an edge, and its edges.
+    Grim,
+    /// Choose a vertex, and take any amounts, at least one in all, from its edges.
+    Edges,
+    /// Lower a pile that has at most one neighbour with counters. This rule is our reading.
+    Leaves,
+}
+
+struct OnGraph {
+    rule: Rule,
+    graph: Graph,
+    symmetries: Symmetries,
+}
+
+impl OnGraph {
+    fn make(rule: Rule, settings: &Settings) -> Result<Arc<dyn Game>> {
+        let graph = Graph::new(settings)?;
+        if rule == Rule::Leaves && graph.has_cycle() {
+            return Err(refusal(
+                "these edges make a loop, so they are not a tree".into(),
+                "remove one edge of the loop",
+            ));
+        }
+        Ok(Arc::new(Self {
+            rule,
+            symmetries: graph.symmetries(rule != Rule::Leaves),
+            graph,
+        }))
+    }
+
+    fn without(&self, lines: &Position, vertex: usize) -> Position {
+        self.graph
+            .at(vertex)
+            .fold(lines.clone(), |left, edge| left.with(edge, 0))
+    }
+
+    /// The name of each number of a position: "AB", or "A".
+    fn places(&self) -> Vec<String> {
+        match self.rule {
+            Rule::Leaves => (0..self.graph.vertices).map(letter).collect(),
+            _ => (0..self.graph.edges.len())
+                .map(|edge| self.graph.edge_name(edge))
+                .collect(),
+        }
+    }
+
+    fn say(&self, part: &str) -> Phrase {
+        Phrase::new(format!(
+            "{}-{part}",
+            ["grim", "graph-nim", "tree-nim"][self.rule as usize]
+        ))
+    }
+}
+
+impl Game for OnGraph {
+    fn board(&self) -> Board {
+        match self.rule {
+            Rule::Grim => Board::Lines(self.graph.edges.len()),
+            Rule::Edges => Board::Edges(self.graph.edges.len()),
+            Rule::Leaves => Board::Vertices(self.graph.vertices),
+        }
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let (graph, from) = (&self.graph, from.clone());
+        let vertices = 0..graph.vertices;
+        let lowered: Vec<Vec<usize>> = match self.rule {
+            Rule::Grim => {
+                let results: BTreeSet<Position> =
+                    vertices.map(|vertex| self.without(&from, vertex)).collect();
+                return Box::new(by_rule(
+                    0,
+                    results.into_iter().filter(move |to| *to != from),
+                ));
+            }
+            Rule::Leaves => {
+                let is_leaf = |&vertex: &usize| {
+                    graph.neighbours(vertex).filter(|&other| from[other] > 0).count() <= 1
+                };
+                vertices.filter(is_leaf).map(|vertex| vec![vertex]).collect()
+            }
+            // One edge alone can be reached from either end, and several from only one vertex.
+            Rule::Edges => {
+                let stocked = |vertex: usize| {
+                    graph.at(vertex).filter(|&edge| from[edge] > 0).collect::<Vec<_>>()
+                };
+                let several = |edges: Vec<usize>| {
+                    (2..=edges.len()).flat_map(move |count| choices(edges.clone(), count))
+                };
+                let stars: Vec<Vec<usize>> = vertices.map(stocked).collect();
+                let chosen = (0..from.len())
+                    .map(|edge| vec![edge])
+                    .chain(stars.into_iter().flat_map(several));
+                return Box::new(by_rule(
+                    0,
+                    chosen.flat_map(move |edges| lowering_all(&from, edges)),
+                ));
+            }
+        };
+        Box::new(by_rule(
+            0,
+            lowered.into_iter().flat_map(move |piles| lowering_all(&from, piles)),
+        ))
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        vec![self.say("rule")]
+    }
+
+    fn notes(&self) -> Vec<Phrase> {
+        let order = Phrase::new("graph-order")
+            .with("places", Text::list(Join::Comma, self.places()));
+        Vec::from_iter((self.rule != Rule::Grim).then_some(order))
+    }
+
+    fn name(&self, position: &Position) -> Option<Phrase> {
+        (self.rule == Rule::Grim).then(|| {
+            let lines = self
+                .places()
+                .into_iter()
+                .zip(position.iter())
+                .filter(|(_, is_there)| **is_there > 0);
+            self.say("position")
+                .with("count", position.total())
+                .with("lines", Text::list(Join::And, lines.map(|(name, _)| name)))
+        })
+    }
+
+    fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
+        if self.rule == Rule::Grim {
+            let dots: Vec<usize> = (0..self.graph.vertices)
+                .filter(|&vertex| self.without(from, vertex) == *to)
+                .collect();
+            return (!dots.is_empty()).then(|| {
+                self.say("action")
+                    .with("dot", Text::list(Join::Or, dots.into_iter().map(letter)))
+            });
+        }
+        let taken = from.taken(to);
+        let parts = self
+            .places()
+            .into_iter()
+            .zip(taken.iter())
+            .filter(|(_, amount)| **amount > 0);
+        let parts = parts.map(|(place, &amount)| {
+            Phrase::new("graph-part").with("amount", amount).with("place", place)
+        });
+        Some(Phrase::new("action").with("parts", Text::list(Join::And, parts)))
+    }
+
+    /// Taking from a pile that is not yet free.
+    fn illegal_moves(&self, from: &Position) -> Vec<Position> {
+        from_one_pile(from)
+            .take(if self.rule == Rule::Leaves { 200 } else { 0 })
+            .collect()
+    }
+
+    fn detail(&self) -> Detail {
+        Detail::Graph(self.graph.edges.clone())
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Cleared
+    }
+
+    fn size(&self, band: Band) -> Size {
+        let piles = *self.board().piles().start();
+        let max = match piles {
+            _ if self.rule == Rule::Grim => 1,
+            ..=3 => band.pick([4, 5, 5, 6, 6]),
+            4 => band.pick([3, 4, 4, 5, 6]),
+            5 | 6 => 3,
+            7..=9 => 2,
+            _ => 1,
+        };
+        Size { max, piles }
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        if self.rule == Rule::Grim {
+            vec![Look::Diagram]
+        } else {
+            vec![Look::Diagram, Look::Numbers]
+        }
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        self.symmetries.canonical(position)
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        let is_triangle = self.rule == Rule::Edges
+            && self.graph.vertices == 3
+            && self.graph.edges.len() == 3;
+        (ending == Ending::LastMoveWins && is_triangle)
+            .then(|| Phrase::new("circular-nim-secret-equal"))
+    }
+}

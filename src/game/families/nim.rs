@@ -1,0 +1,88 @@
+//! Nim (Bouton 1901): take any number from one pile.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::{by_rule, from_one_pile};
+use crate::game::{
+    Board, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
+};
+use crate::phrase::Phrase;
+
+pub static NIM: Entry = Entry {
+    name: "nim",
+    also: &["game of nim"],
+    about: "Take any number from one pile.",
+    youngest: Band::From5,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Nim)),
+};
+
+struct Nim;
+
+impl Game for Nim {
+    fn board(&self) -> Board {
+        Board::Piles
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        Box::new(by_rule(0, from_one_pile(from)))
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        vec![Phrase::new("nim-rule")]
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Cleared
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size {
+            max: band.pick([5, 8, 7, 7, 15]),
+            piles: band.pick([2, 2, 3, 3, 3]),
+        }
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        vec![Look::Counters, Look::Numbers, Look::Board(Piece::Rook)]
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        Some(Phrase::new(if ending == Ending::LastMoveWins {
+            "nim-secret"
+        } else {
+            "nim-secret-misere"
+        }))
+    }
+
+    fn exact(&self) -> Option<&dyn Exact> {
+        Some(self)
+    }
+}
+
+/// The piles added in binary without carrying.
+fn nim_sum(position: &Position) -> u64 {
+    position.iter().fold(0, |sum, pile| sum ^ pile)
+}
+
+impl Exact for Nim {
+    fn is_cold(&self, position: &Position) -> bool {
+        nim_sum(position) == 0
+    }
+
+    fn promising_moves(&self, from: &Position) -> Vec<Position> {
+        let sum = nim_sum(from);
+        let lowered = from.iter().enumerate().filter(|&(_, &size)| size ^ sum < size);
+        lowered.map(|(pile, size)| from.with(pile, size ^ sum)).collect()
+    }
+
+    fn why(&self, position: &Position) -> Phrase {
+        Phrase::new("nim-why").with("sum", nim_sum(position))
+    }
+
+    fn nim_sum(&self, position: &Position) -> Option<u64> {
+        Some(nim_sum(position))
+    }
+}

@@ -1,0 +1,91 @@
+//! Nimhoff: take any number from one pile, or fewer than `h` in all
+//! from any piles. This rule is our reading.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::{by_rule, from_one_pile};
+use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::phrase::Phrase;
+use crate::setting::Setting;
+
+static H: Setting<u64> =
+    Setting::number("h", 1, 10, "a move on several piles takes fewer than this");
+
+pub static NIMHOFF: Entry = Entry {
+    name: "nimhoff",
+    also: &[],
+    about: "Take any number from one pile, or fewer than `h` in all from any piles.",
+    youngest: Band::From8,
+    settings: &[&H],
+    usual: |settings| settings.with(&H, 3),
+    make: |settings| Ok(Arc::new(Nimhoff { most: settings.get(&H).unwrap_or(3) - 1 })),
+};
+
+struct Nimhoff {
+    /// The most that a move on several piles takes.
+    most: u64,
+}
+
+impl Game for Nimhoff {
+    fn board(&self) -> Board {
+        Board::Piles
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let (start, most) = (from.clone(), self.most);
+        // Counts down like an odometer whose wheels share an allowance.
+        let next = move |left: &Position| {
+            let taken_up_to = |wheel: usize| {
+                (0..=wheel).map(|pile| start[pile] - left[pile]).sum::<u64>()
+            };
+            let wheel = (0..left.len())
+                .rev()
+                .find(|&pile| left[pile] > 0 && taken_up_to(pile) < most)?;
+            Some(
+                left[..wheel]
+                    .iter()
+                    .copied()
+                    .chain([left[wheel] - 1])
+                    .chain(start[wheel + 1..].iter().copied())
+                    .collect(),
+            )
+        };
+        let start = from.clone();
+        let from_several =
+            std::iter::successors(Some(from.clone()), next).filter(move |left| {
+                left.iter()
+                    .zip(start.iter())
+                    .filter(|(after, before)| after < before)
+                    .count()
+                    > 1
+            });
+        Box::new(by_rule(0, from_one_pile(from)).chain(by_rule(1, from_several)))
+    }
+
+    fn effort(&self) -> u64 {
+        2
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        let several =
+            (self.most > 1).then(|| Phrase::new("nimhoff-rule").with("most", self.most));
+        [Phrase::new("nim-rule")].into_iter().chain(several).collect()
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Cleared
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size {
+            max: band.pick([5, 8, 7, 8, 11]).max(self.most + 2),
+            piles: band.pick([2, 2, 3, 3, 3]),
+        }
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins)
+            .then(|| Phrase::new("nimhoff-secret").with("h", self.most + 1))
+    }
+}

@@ -1,0 +1,103 @@
+//! Throw one pile away, and share the other into two.
+//!
+//! In Empty and Divide both new piles must have something. In Delete Nim one
+//! counter is taken first, and either may be empty.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::by_rule;
+use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::phrase::Phrase;
+use crate::problem::{Problem, Result};
+
+pub static EMPTY_AND_DIVIDE: Entry = Entry {
+    name: "empty-and-divide",
+    also: &[],
+    about: "Throw one pile away, and split the other into two.",
+    youngest: Band::From8,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Sharing { least: 1 })),
+};
+
+pub static DELETE_NIM: Entry = Entry {
+    name: "delete-nim",
+    also: &[],
+    about: "Throw one pile away, take a counter from the other, and share the rest.",
+    youngest: Band::From8,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Sharing { least: 0 })),
+};
+
+struct Sharing {
+    /// The smallest that a pile may be. Where that is 0, a counter is taken.
+    least: u64,
+}
+
+impl Sharing {
+    fn say(&self, part: &str) -> Phrase {
+        Phrase::new(format!(
+            "{}-{part}",
+            if self.least == 0 { "delete-nim" } else { "empty-and-divide" }
+        ))
+    }
+}
+
+impl Game for Sharing {
+    fn board(&self) -> Board {
+        Board::Fixed(2)
+    }
+
+    fn check(&self, position: &Position) -> Result<()> {
+        if position.sorted()[0] < self.least {
+            return Err(Problem::error("in this game no pile is ever empty")
+                .hint("give two piles of 1 or more"));
+        }
+        Ok(())
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let (least, kept) = (
+            self.least,
+            [Some(from[0]), Some(from[1]).filter(|&other| other != from[0])],
+        );
+        let to_share = kept
+            .into_iter()
+            .flatten()
+            .filter_map(move |pile| (pile + least).checked_sub(1));
+        let shares = move |all: u64| {
+            (least..=all / 2).map(move |share| [share, all - share].into())
+        };
+        Box::new(by_rule(0, to_share.flat_map(shares)))
+    }
+
+    fn is_unordered(&self) -> bool {
+        true
+    }
+
+    fn grows(&self) -> bool {
+        true
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        vec![self.say("rule")]
+    }
+
+    fn action(&self, _from: &Position, to: &Position) -> Option<Phrase> {
+        Some(self.say("action").with("kept", to.total() + 1 - self.least))
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Stuck
+    }
+
+    fn size(&self, band: Band) -> Size {
+        Size { max: band.pick([5, 8, 12, 16, 20]), piles: 2 }
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins).then(|| self.say("secret"))
+    }
+}

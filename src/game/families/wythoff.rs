@@ -1,0 +1,200 @@
+//! Wythoff's game (1907) and Fraenkel's a-Wythoff (1982), of which it is the case a = 1.
+//!
+//! Take any number from one pile, or take from both piles amounts that differ by less than `a`.
+
+use std::sync::Arc;
+
+use crate::band::Band;
+use crate::game::moves::{by_rule, from_one_pile};
+use crate::game::{
+    Beatty, Board, Ending, Entry, Exact, Finish, Game, Look, Move, Moves, Piece,
+    Position, Size,
+};
+use crate::phrase::Phrase;
+use crate::setting::Setting;
+
+static A: Setting<u64> =
+    Setting::number("a", 1, 100, "the two amounts differ by less than this");
+
+pub static WYTHOFF: Entry = Entry {
+    name: "wythoff",
+    also: &["wythoff-nim", "wythoff's nim", "corner the queen", "corner the lady"],
+    about: "Take any number from one pile, or the same number from both.",
+    youngest: Band::From5,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Wythoff { a: 1 })),
+};
+
+pub static A_WYTHOFF: Entry = Entry {
+    name: "a-wythoff",
+    also: &[],
+    about: "Wythoff, but the amounts taken from both piles may differ by less than `a`.",
+    youngest: Band::From8,
+    settings: &[&A],
+    usual: |settings| settings.with(&A, 2),
+    make: |settings| Ok(Arc::new(Wythoff { a: settings.get(&A).unwrap_or(1) })),
+};
+
+/// Wythoff's own moves, which its relatives build on: rule 0 from one pile, and rule 1 from both.
+pub fn queen_moves(from: &Position) -> impl Iterator<Item = Move> + use<> {
+    moves(from, 0)
+}
+
+/// The same, where the amounts from both piles may differ by up to `slack`.
+fn moves(from: &Position, slack: u64) -> impl Iterator<Item = Move> + use<> {
+    let (x, y) = (from[0], from[1]);
+    let from_both = (1..=x.min(y + slack)).flat_map(move |k| {
+        let amounts = k.saturating_sub(slack).max(1)..(k + slack).min(y) + 1;
+        amounts.map(move |l| Position::from([x - k, y - l]))
+    });
+    by_rule(0, from_one_pile(from)).chain(by_rule(1, from_both))
+}
+
+/// How to find the cold pairs, when their gaps grow by `a`.
+pub fn secret(a: u64) -> Phrase {
+    Phrase::new("wythoff-secret")
+        .with("a", a)
+        .with("twice", 2 * a)
+        .with("thrice", 3 * a)
+}
+
+struct Wythoff {
+    a: u64,
+}
+
+impl Game for Wythoff {
+    fn board(&self) -> Board {
+        Board::Fixed(2)
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        Box::new(moves(from, self.a - 1))
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        let from_both = match self.a {
+            1 => Phrase::new("wythoff-rule"),
+            a => Phrase::new("a-wythoff-rule").with("slack", a - 1),
+        };
+        vec![Phrase::new("nim-rule"), from_both]
+    }
+
+    fn finish(&self) -> Finish {
+        Finish::Cleared
+    }
+
+    fn size(&self, band: Band) -> Size {
+        let max = if self.a == 1 {
+            band.pick([5, 7, 15, 20, 30])
+        } else {
+            band.pick([6, 10, 15, 20, 30])
+        };
+        Size {
+            max: max.max(3 * self.a + 4 * u64::from(self.a > 2)),
+            piles: 2,
+        }
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        vec![
+            Look::Counters,
+            Look::Numbers,
+            Look::Board(if self.a == 1 { Piece::Queen } else { Piece::Counter }),
+        ]
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        match (ending, self.a) {
+            (Ending::LastMoveWins, a) => Some(secret(a)),
+            (Ending::LastMoveLoses, 1) => Some(Phrase::new("wythoff-secret-misere")),
+            (Ending::LastMoveLoses, _) => None,
+        }
+    }
+
+    fn exact(&self) -> Option<&dyn Exact> {
+        Some(self)
+    }
+}
+
+impl Beatty for Wythoff {
+    fn step(&self) -> u64 {
+        self.a
+    }
+
+    /// The n-th cold pair: A = ⌊n(2 − a + √(a² + 4)) / 2⌋ and B = A + an.
+    ///
+    /// Whole numbers only, since `f64` is first wrong at n = 102,334,155. Nothing overflows while
+    /// an is at most a few times 10¹⁸.
+    fn pair(&self, n: u64) -> (u64, u64) {
+        let (n, a) = (u128::from(n), u128::from(self.a));
+        let smaller = ((n * n * (a * a + 4)).isqrt() + 2 * n - a * n) / 2;
+        (smaller as u64, (smaller + a * n) as u64)
+    }
+}
+
+impl Wythoff {
+    /// The first pair, of those with a gap up to `widest`, in which `side` is at least `pile`.
+    fn first_pair(
+        &self,
+        widest: u64,
+        pile: u64,
+        side: fn((u64, u64)) -> u64,
+    ) -> (u64, u64) {
+        let (mut low, mut high) = (0, widest / self.a);
+        while low < high {
+            let middle = low.midpoint(high);
+            if side(self.pair(middle)) < pile { low = middle + 1 } else { high = middle }
+        }
+        self.pair(low)
+    }
+}
+
+impl Exact for Wythoff {
+    fn beatty(&self) -> Option<&dyn Beatty> {
+        Some(self)
+    }
+
+    fn is_cold(&self, position: &Position) -> bool {
+        let sorted = position.sorted();
+        self.pair((sorted[1] - sorted[0]) / self.a) == (sorted[0], sorted[1])
+    }
+
+    fn promising_moves(&self, from: &Position) -> Vec<Position> {
+        let (x, y) = (from[0], from[1]);
+        // A move keeps one pile, or changes the gap by less than a.
+        let n = x.abs_diff(y) / self.a;
+        let mut pairs = vec![self.pair(n), self.pair(n + 1)];
+        for kept in [x, y] {
+            pairs.push(self.first_pair(x.max(y), kept, |(smaller, _)| smaller));
+            pairs.push(self.first_pair(x.max(y), kept, |(_, larger)| larger));
+        }
+        let is_move = |&[p, q]: &[u64; 2]| match (x.checked_sub(p), y.checked_sub(q)) {
+            (Some(k), Some(l)) => {
+                k + l > 0 && (k == 0 || l == 0 || k.abs_diff(l) < self.a)
+            }
+            _ => false,
+        };
+        pairs
+            .into_iter()
+            .flat_map(|(p, q)| [[p, q], [q, p]])
+            .filter(is_move)
+            .map(Position::from)
+            .collect()
+    }
+
+    fn why(&self, position: &Position) -> Phrase {
+        let gap = position[0].abs_diff(position[1]);
+        let (smaller, larger) = self.pair(gap / self.a);
+        let key = match (gap.is_multiple_of(self.a), self.is_cold(position)) {
+            (false, _) => "wythoff-why-no-gap",
+            (true, false) => "wythoff-why-hot",
+            (true, true) => "wythoff-why-cold",
+        };
+        Phrase::new(key)
+            .with("gap", gap)
+            .with("a", self.a)
+            .with("smaller", smaller)
+            .with("larger", larger)
+    }
+}

@@ -1,0 +1,266 @@
+//! Wythoff's game with one of its moves narrowed or widened.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::wythoff::{queen_moves, secret};
+use crate::band::Band;
+use crate::game::moves::{by_rule, from_one_pile, lowering_all};
+use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::phrase::Phrase;
+use crate::setting::Setting;
+
+static MULTIPLE: Setting<u64> =
+    Setting::number("k", 1, 10, "what a move on one pile takes a multiple of");
+static FLOOR: Setting<u64> =
+    Setting::number("k", 0, 10, "the least that a move on both piles may leave");
+static CHANGE: Setting<u64> =
+    Setting::number("k", 0, 100, "how far the whole part may change");
+static S: Setting<u64> =
+    Setting::number("s", 1, 5, "what the smaller amount is multiplied by");
+static T: Setting<u64> = Setting::number("t", 1, 10, "what is then added");
+
+pub static CONNELL: Entry = Entry {
+    name: "connell",
+    also: &[],
+    about: "Take a multiple of `k` from one pile, or the same number from both.",
+    youngest: Band::From8,
+    settings: &[&MULTIPLE],
+    usual: |settings| settings.with(&MULTIPLE, 2),
+    make: |settings| {
+        Ok(Arc::new(Cousin::Multiples(settings.get(&MULTIPLE).unwrap_or(2))))
+    },
+};
+
+pub static R_WYTHOFF: Entry = Entry {
+    name: "r-wythoff",
+    also: &[],
+    about: "Wythoff, but a move on one pile must use the larger.",
+    youngest: Band::From8,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Cousin::LargerOnly)),
+};
+
+pub static E_WYTHOFF: Entry = Entry {
+    name: "e-wythoff",
+    also: &[],
+    about: "Wythoff, but you may also take more from the smaller pile than from the larger.",
+    youngest: Band::From11,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Cousin::MoreFromSmaller)),
+};
+
+pub static W_WYTHOFF: Entry = Entry {
+    name: "w-wythoff",
+    also: &[],
+    about: "Wythoff, but a move on both piles must leave at least `k` in each.",
+    youngest: Band::From8,
+    settings: &[&FLOOR],
+    usual: |settings| settings.with(&FLOOR, 2),
+    make: |settings| Ok(Arc::new(Cousin::Floor(settings.get(&FLOOR).unwrap_or(2)))),
+};
+
+pub static F_WYTHOFF: Entry = Entry {
+    name: "f-wythoff",
+    also: &[],
+    about: "Wythoff, but a move on both piles keeps the whole part of larger ÷ smaller.",
+    youngest: Band::From11,
+    settings: &[],
+    usual: |settings| settings,
+    make: |_| Ok(Arc::new(Cousin::Ratio(0))),
+};
+
+pub static T_WYTHOFF: Entry = Entry {
+    name: "t-wythoff",
+    also: &[],
+    about: "The same, but that whole part may change by up to `k`.",
+    youngest: Band::From11,
+    settings: &[&CHANGE],
+    usual: |settings| settings.with(&CHANGE, 1),
+    make: |settings| Ok(Arc::new(Cousin::Ratio(settings.get(&CHANGE).unwrap_or(1)))),
+};
+
+pub static ST_WYTHOFF: Entry = Entry {
+    name: "st-wythoff",
+    also: &[],
+    about: "Take from one pile, or k from either and l from the other, where k ≤ l < sk + t.",
+    youngest: Band::From11,
+    settings: &[&S, &T],
+    usual: |settings| settings.with(&S, 2).with(&T, 2),
+    make: |settings| {
+        Ok(Arc::new(Cousin::Uneven(
+            settings.get(&S).unwrap_or(2),
+            settings.get(&T).unwrap_or(2),
+        )))
+    },
+};
+
+#[derive(Clone, Copy)]
+enum Cousin {
+    /// Connell (1959): from one pile, only a multiple of this.
+    Multiples(u64),
+    /// Ho: from one pile, only if it is a largest.
+    LargerOnly,
+    /// Ho: also k from a smallest pile, with 0 < l < k from the other.
+    MoreFromSmaller,
+    /// Fraenkel and Ho: from both piles, only down to this.
+    Floor(u64),
+    /// Ho, and Fraenkel and Ho: from both piles, emptying neither, and changing ⌊larger/smaller⌋ by at most this.
+    Ratio(u64),
+    /// Fraenkel (1998), with s and t: k from either pile and l from the other, where 0 < k ≤ l < sk + t.
+    Uneven(u64, u64),
+}
+
+/// The whole part of the larger pile over the smaller, unless one is empty.
+fn quotient(piles: &Position) -> Option<u64> {
+    piles.largest().checked_div(piles[0].min(piles[1]))
+}
+
+/// Takes each k from the first pile, with each of `amounts(k)` from the second.
+fn from_both(
+    from: Position,
+    most: u64,
+    amounts: impl Fn(u64) -> Range<u64>,
+) -> impl Iterator<Item = Position> {
+    let (x, y) = (from[0], from[1]);
+    (1..=x.min(most)).flat_map(move |k| {
+        amounts(k)
+            .take_while(move |&l| l <= y)
+            .map(move |l| [x - k, y - l].into())
+    })
+}
+
+impl Game for Cousin {
+    fn board(&self) -> Board {
+        Board::Fixed(2)
+    }
+
+    fn moves(&self, from: &Position) -> Moves<'_> {
+        let (x, y, start) = (from[0], from[1], from.clone());
+        let equally =
+            by_rule(1, (1..=x.min(y)).map(move |amount| [x - amount, y - amount].into()));
+        let from_either = by_rule(0, from_one_pile(from));
+        match *self {
+            Self::Multiples(k) => {
+                let from_one = (0..2).flat_map(move |pile| {
+                    let from = start.clone();
+                    (from[pile] % k..from[pile])
+                        .step_by(k as usize)
+                        .map(move |left| from.with(pile, left))
+                });
+                Box::new(by_rule(0, from_one).chain(equally))
+            }
+            Self::LargerOnly => {
+                let larger = (0..2).filter(move |&pile| [x, y][pile] == x.max(y));
+                let from_one =
+                    larger.flat_map(move |pile| lowering_all(&start, vec![pile]));
+                Box::new(by_rule(0, from_one).chain(equally))
+            }
+            Self::Floor(least) => Box::new(
+                from_either
+                    .chain(equally.take_while(move |step| step.to.sorted()[0] >= least)),
+            ),
+            Self::Ratio(slack) => {
+                // The quotient only grows as both piles fall.
+                let most = quotient(from).unwrap_or(0) + slack;
+                Box::new(from_either.chain(equally.take_while(move |step| {
+                    quotient(&step.to).is_some_and(|now| now <= most)
+                })))
+            }
+            Self::MoreFromSmaller => {
+                let more_from = |is_second: bool| {
+                    let piles = if is_second { start.reversed() } else { start.clone() };
+                    let most = if piles[0] <= piles[1] { piles[0] } else { 0 };
+                    from_both(piles, most, |k| 1..k)
+                        .map(move |to| if is_second { to.reversed() } else { to })
+                };
+                Box::new(
+                    queen_moves(from)
+                        .chain(by_rule(2, more_from(false).chain(more_from(true)))),
+                )
+            }
+            Self::Uneven(s, t) => {
+                // The least l for which k < sl + t, up to the most for which l < sk + t.
+                let amounts = move |k: u64| (k.saturating_sub(t) / s + 1)..s * k + t;
+                let most = if y == 0 { 0 } else { s * y + t - 1 };
+                Box::new(from_either.chain(by_rule(1, from_both(start, most, amounts))))
+            }
+        }
+    }
+
+    fn rules(&self) -> Vec<Phrase> {
+        let [one, both] = ["nim-rule", "wythoff-rule"].map(Phrase::new);
+        match *self {
+            Self::Multiples(k) => vec![
+                Phrase::new("connell-rule")
+                    .with("k", k)
+                    .with("twice", 2 * k)
+                    .with("thrice", 3 * k),
+                both,
+            ],
+            Self::LargerOnly => vec![Phrase::new("r-wythoff-rule"), both],
+            Self::MoreFromSmaller => vec![one, both, Phrase::new("e-wythoff-rule")],
+            Self::Floor(least) => {
+                vec![one, Phrase::new("w-wythoff-rule").with("least", least)]
+            }
+            Self::Ratio(_) => {
+                vec![one, Phrase::new("w-wythoff-rule").with("least", 1_u64)]
+            }
+            Self::Uneven(s, t) => {
+                vec![
+                    one,
+                    Phrase::new("st-wythoff-rule").with("times", s).with("more", t - 1),
+                ]
+            }
+        }
+    }
+
+    fn notes(&self) -> Vec<Phrase> {
+        match *self {
+            Self::Ratio(slack) => {
+                vec![Phrase::new("t-wythoff-note").with("slack", slack)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn examples(&self) -> &'static [[&'static [u64]; 2]] {
+        match self {
+            Self::Multiples(_) => &[[&[5, 9], &[5, 5]], [&[9, 7], &[6, 4]]],
+            Self::Uneven(..) => &[[&[6, 10], &[4, 5]]],
+            _ => &[],
+        }
+    }
+
+    fn finish(&self) -> Finish {
+        if matches!(self, Self::Multiples(2..)) { Finish::Stuck } else { Finish::Cleared }
+    }
+
+    fn size(&self, band: Band) -> Size {
+        let least = match *self {
+            Self::Multiples(k) => 4 * k,
+            Self::Floor(least) => least + 5,
+            Self::Uneven(s, t) => 3 * (s + t),
+            _ => 0,
+        };
+        Size {
+            max: band.pick([6, 8, 14, 18, 24]).max(least),
+            piles: 2,
+        }
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        let rule = match *self {
+            Self::Multiples(_) => return None,
+            Self::LargerOnly | Self::MoreFromSmaller | Self::Floor(0) => secret(1),
+            Self::Floor(least) => Phrase::new("w-wythoff-secret").with("least", least),
+            Self::Ratio(_) => Phrase::new("w-wythoff-secret").with("least", 1_u64),
+            Self::Uneven(s, t) => {
+                Phrase::new("st-wythoff-secret").with("s", s).with("t", t)
+            }
+        };
+        (ending == Ending::LastMoveWins).then_some(rule)
+    }
+}

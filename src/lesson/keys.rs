@@ -1,0 +1,95 @@
+//! The keys that stand at the start of a line in a lesson.
+
+use crate::activity::Inherited;
+pub use crate::activity::settings::{DIFFICULTY, SHOW};
+use crate::paper::Paper;
+use crate::phrase::TeacherText;
+use crate::setting::{Choice, Declaration, Nested, Setting, Settings};
+
+/// The newest lesson format that this release reads.
+pub const NEWEST_FORMAT: u64 = 2;
+
+pub const MOST_VERSIONS: u64 = 200;
+/// The smallest and the largest type, in points.
+pub const PRINT_SIZES: (u64, u64) = (10, 36);
+/// The shortest and the longest lesson.
+pub const LENGTHS: (u64, u64) = (5, 300);
+
+/// What a sheet is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// One pupil writes on it.
+    Handout,
+    /// A card or a poster, with no line for a name.
+    Reusable,
+}
+
+impl Choice for Purpose {
+    const NAMED: &[(&str, Self)] =
+        &[("handout", Self::Handout), ("reusable", Self::Reusable)];
+}
+
+pub static ACTIVITIES: Setting<Nested> =
+    Setting::nested("activities", "what the sheet holds, in order");
+pub static TITLE: Setting<TeacherText> = Setting::text("title", "the title of the sheet");
+pub static AGES: Setting<Nested> = Setting::nested("ages", "an age or a range of ages");
+pub static GAME: Setting<Nested> =
+    Setting::nested("game", "a game's name, or its name and settings");
+pub static SEED: Setting<u64> =
+    Setting::number("seed", 0, u64::MAX, "another seed gives other questions");
+pub static FORMAT: Setting<u64> =
+    Setting::number("format", 1, u64::MAX, "the lesson format");
+pub static PAPER: Setting<Paper> = Setting::choice("paper", "the size of paper");
+pub static LANGUAGE: Setting<Nested> =
+    Setting::nested("language", "the language of the pages");
+pub static PRINT_SIZE: Setting<u64> = Setting::number(
+    "print-size",
+    PRINT_SIZES.0,
+    PRINT_SIZES.1,
+    "the size of type, in points",
+);
+pub static COLOUR: Setting<bool> =
+    Setting::flag("colour", "add colour to the black marks");
+pub static MINUTES: Setting<u64> =
+    Setting::number("minutes", LENGTHS.0, LENGTHS.1, "the length of the lesson");
+pub static VERSIONS: Setting<u64> =
+    Setting::number("versions", 1, MOST_VERSIONS, "how many different sheets");
+pub static SHEET: Setting<Purpose> =
+    Setting::choice("sheet", "whether a pupil writes on it");
+pub static SCHOOL: Setting<TeacherText> =
+    Setting::text("school", "a name to print above the title");
+pub static LOGO: Setting<Nested> =
+    Setting::nested("logo", "a picture to print above the title");
+pub static TEACHER: Setting<Nested> =
+    Setting::nested("teacher", "words for the teacher's guide");
+
+/// Every key of a lesson.
+pub static KEYS: &[&Declaration] = &[
+    &ACTIVITIES,
+    &TITLE,
+    &AGES,
+    &GAME,
+    &SEED,
+    &FORMAT,
+    &PAPER,
+    &LANGUAGE,
+    &DIFFICULTY,
+    &SHOW,
+    &PRINT_SIZE,
+    &COLOUR,
+    &MINUTES,
+    &VERSIONS,
+    &SHEET,
+    &SCHOOL,
+    &LOGO,
+    &TEACHER,
+];
+
+/// What a lesson with these settings passes on to its activities.
+pub fn inherited(settings: &Settings) -> Inherited {
+    Inherited {
+        show: settings.get(&SHOW),
+        difficulty: settings.get(&DIFFICULTY),
+        is_reusable: settings.get(&SHEET) == Some(Purpose::Reusable),
+    }
+}

@@ -1,0 +1,166 @@
+//! What a setting is called, what it is for, and what its value must look like.
+
+use std::marker::PhantomData;
+
+use super::choice::Choice;
+use super::value::{FlagOrGroups, Groups, NumbersOr};
+use crate::phrase::TeacherText;
+
+/// The largest number that a pile, or any other setting but a seed, can be.
+pub const LARGEST: u64 = 1_000_000_000_000_000_000;
+
+/// A setting whose value is a `T`.
+///
+/// Values are read by passing the setting's own static, so a mistyped name or a wrong
+/// type fails to compile.
+pub type Setting<T> = Declaration<PhantomData<fn() -> T>>;
+
+/// A setting of any type, as a table lists it. A `&Setting<T>` coerces to this.
+pub struct Declaration<Type: ?Sized = dyn Sync> {
+    pub name: &'static str,
+    pub shape: Shape,
+    /// What it is for, in a few words.
+    pub about: &'static str,
+    _type: Type,
+}
+
+/// The type of a setting with a structure of its own, which the table's owner reads.
+pub enum Nested {}
+
+/// Lists the words that a setting may be.
+type Names = fn() -> Vec<&'static str>;
+
+/// What a setting's value must look like.
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    /// A whole number from the first to the second.
+    Number(u64, u64),
+    Flag,
+    Word(Names),
+    /// A teacher's text, or a map of it by language.
+    Text,
+    /// A list of whole numbers from 1, or one of these words.
+    NumbersOr(Names),
+    /// Groups of a roster, by name.
+    Groups,
+    /// Groups of a roster, or yes or no for everyone.
+    FlagOrGroups,
+    /// A list of lists of whole numbers.
+    Positions,
+    /// A list, which may be empty, of lists of numbers from the first to the second.
+    Vectors(i64, i64),
+    /// Something with a structure of its own, such as a game.
+    Nested,
+}
+
+impl<T> Setting<T> {
+    /// For the constructors, each of which pairs a type with its shape.
+    pub(crate) const fn shaped(
+        name: &'static str,
+        shape: Shape,
+        about: &'static str,
+    ) -> Self {
+        Self { name, shape, about, _type: PhantomData }
+    }
+}
+
+impl Setting<u64> {
+    /// A whole number from `least` to `most`.
+    pub const fn number(
+        name: &'static str,
+        least: u64,
+        most: u64,
+        about: &'static str,
+    ) -> Self {
+        Self::shaped(name, Shape::Number(least, most), about)
+    }
+}
+
+impl Setting<usize> {
+    /// A number from `least` to `most` that counts things in memory, such as items.
+    pub const fn count(
+        name: &'static str,
+        least: usize,
+        most: usize,
+        about: &'static str,
+    ) -> Self {
+        Self::shaped(name, Shape::Number(least as u64, most as u64), about)
+    }
+}
+
+impl Setting<bool> {
+    /// Yes or no.
+    pub const fn flag(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::Flag, about)
+    }
+}
+
+impl<C: Choice> Setting<C> {
+    /// One of an enum's words.
+    pub const fn choice(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::Word(C::names), about)
+    }
+
+    /// One of just some of an enum's words.
+    pub const fn choice_of(
+        name: &'static str,
+        names: Names,
+        about: &'static str,
+    ) -> Self {
+        Self::shaped(name, Shape::Word(names), about)
+    }
+}
+
+impl Setting<TeacherText> {
+    /// A teacher's own words, in one language or several.
+    pub const fn text(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::Text, about)
+    }
+}
+
+impl Setting<Vec<u64>> {
+    /// A list of whole numbers from 1.
+    pub const fn numbers(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::NumbersOr(Vec::new), about)
+    }
+}
+
+impl<C: Choice> Setting<NumbersOr<C>> {
+    /// A list of whole numbers from 1, or the word for such a list.
+    pub const fn numbers_or(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::NumbersOr(C::names), about)
+    }
+}
+
+impl Setting<Groups> {
+    /// Some groups of a roster.
+    pub const fn groups(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::Groups, about)
+    }
+}
+
+impl Setting<FlagOrGroups> {
+    /// Everyone, nobody, or some groups of a roster.
+    pub const fn flag_or_groups(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::FlagOrGroups, about)
+    }
+}
+
+impl Setting<Vec<Vec<i64>>> {
+    /// A list of lists of numbers from `least` to `most`.
+    pub const fn vectors(
+        name: &'static str,
+        least: i64,
+        most: i64,
+        about: &'static str,
+    ) -> Self {
+        Self::shaped(name, Shape::Vectors(least, most), about)
+    }
+}
+
+impl Setting<Nested> {
+    /// Something that the owner of the table reads for itself.
+    pub const fn nested(name: &'static str, about: &'static str) -> Self {
+        Self::shaped(name, Shape::Nested, about)
+    }
+}

@@ -1,0 +1,13 @@
+//! How a game appears to a reader: its look, and the words and pictures for its
+//! positions, moves and reasons.
+
+pub mod chart;
+mod context;
+mod form;
+pub mod reason;
+mod rulebook;
+mod scenes;
+mod wording;
+
+pub use context::View;
+pub use form::Form;

@@ -1,0 +1,174 @@
+//! A view's words for positions, moves and players.
+
+use super::context::View;
+use super::form::Form;
+use crate::band::Band;
+use crate::game::{Board, Position, Symmetries};
+use crate::phrase::{Join, Phrase, Text, letter};
+
+impl View {
+    /// " (either way round)", or the like, if positions stand for their mirror images too.
+    pub fn mirror_note(&self, is_mirrored: bool) -> Text {
+        let order = match self.form() {
+            _ if !is_mirrored => return "".into(),
+            Form::Ring | Form::Bar => self.form().name(),
+            Form::Diagram(Board::Lines(_)) => "ring",
+            _ if self.rules.game.is_unordered() && self.form() != Form::Piles => "any",
+            _ if self.size.piles <= 2 => "pair",
+            _ => self.reordering(),
+        };
+        Phrase::new("mirror-note").with("order", order).into()
+    }
+
+    /// The ways in which three or more piles can change places and leave the game as it was.
+    fn reordering(&self) -> &'static str {
+        let (game, piles) = (&self.rules.game, self.size.piles);
+        let probe: Position = (1..=piles as u64).collect();
+        let is_same = |other: Position| game.canonical(&other) == game.canonical(&probe);
+        let same = Symmetries::find(piles, |order| {
+            is_same(order.iter().map(|&pile| probe[pile]).collect())
+                .then(|| order.to_vec())
+        });
+        let can_turn =
+            is_same(probe.iter().copied().cycle().skip(1).take(piles).collect());
+        match (can_turn, is_same(probe.reversed())) {
+            (true, _) if is_same(probe.with(0, 2).with(1, 1)) => "any",
+            (true, true) if same.count() == 2 * piles => "ring",
+            (false, true) if same.count() == 2 => "reversed",
+            _ => "some",
+        }
+    }
+
+    /// "3 and 5", "3 across, 5 up" or "(3, 5)".
+    pub fn name(&self, position: &Position) -> Text {
+        if let Some(own) = self.rules.game.name(position) {
+            return Text::Whole(Box::new(self.in_context(own).into()));
+        }
+        if position.is_empty() || self.form() == Form::Rectangle && position.contains(&0)
+        {
+            return self.say("position-nothing").into();
+        }
+        Text::Whole(Box::new(
+            self.name_of(position.iter().map(|&pile| pile.into()).collect()),
+        ))
+    }
+
+    /// A position in words, from numbers that may be blanks.
+    pub fn name_of(&self, parts: Vec<Text>) -> Text {
+        let part = |index: usize| parts.get(index).cloned().unwrap_or_else(|| "".into());
+        self.say("position")
+            .with("x", part(0))
+            .with("y", part(1))
+            .with("z", part(2))
+            .with("count", parts.len())
+            .with("commas", Text::List(Join::Comma, parts.clone()))
+            .with("list", Text::List(Join::And, parts))
+            .into()
+    }
+
+    /// Several positions in a list. Names with "and" or commas in them need semicolons between.
+    pub fn names(&self, positions: &[Position], join: Join) -> Text {
+        let is_bare = match self.form() {
+            Form::Pile | Form::Track => true,
+            _ if self.rules.game.board().has_wordy_names() => false,
+            _ => self.band >= Band::From11,
+        };
+        let join = match join {
+            _ if is_bare => join,
+            Join::Or => Join::OrElse,
+            _ => Join::Semicolon,
+        };
+        Text::list(join, positions.iter().map(|position| self.name(position)))
+    }
+
+    /// "take 2 from both piles" or "move 3 left".
+    pub fn action(&self, from: &Position, to: &Position) -> Text {
+        if let Some(own) = self.rules.game.action(from, to) {
+            return self.in_context(own).into();
+        }
+        let to = &self.rules.unsettled(from, to);
+        let taken = from.taken(to);
+        let first = taken.iter().position(|&amount| amount > 0).unwrap_or(0);
+        match self.form() {
+            Form::Bar => self
+                .say("action-bite")
+                .with("row", first + 1)
+                .with("column", to.pile(first) + 1),
+            Form::Rectangle
+                if taken.contains(&0)
+                    && taken[first].checked_rem(from[1 - first]) == Some(0) =>
+            {
+                self.say("action-cut")
+                    .with("count", taken[first] / from[1 - first])
+                    .with("side", from[1 - first])
+            }
+            Form::Piles | Form::Pile | Form::Ring
+                if to.iter().zip(from.iter()).any(|(after, before)| after > before) =>
+            {
+                let lowered: Position = from
+                    .iter()
+                    .zip(to.iter())
+                    .map(|(before, after)| *before.min(after))
+                    .collect();
+                let taking = (lowered != *from).then(|| {
+                    self.say("action").with("parts", self.parts(from, &lowered)).into()
+                });
+                return Text::list(
+                    Join::And,
+                    taking.into_iter().chain([self.parts(&lowered, to)]),
+                );
+            }
+            _ => self.say("action").with("parts", self.parts(from, to)),
+        }
+        .into()
+    }
+
+    /// A move without its verb: "2 from both piles".
+    pub fn taken(&self, from: &Position, to: &Position) -> Text {
+        self.parts(from, &self.rules.unsettled(from, to))
+    }
+
+    fn parts(&self, from: &Position, to: &Position) -> Text {
+        if let [first @ (1..), second] = from.taken(to)[..]
+            && first == second
+        {
+            return self.say("action-both").with("amount", first).into();
+        }
+        let part = |pile: usize| {
+            let key =
+                if to.pile(pile) > from[pile] { "action-more" } else { "action-less" };
+            self.say(key)
+                .with("pile", pile + 1)
+                .with("amount", from[pile].abs_diff(to.pile(pile)))
+        };
+        Text::list(
+            Join::And,
+            (0..from.len()).filter(|&pile| from[pile] != to.pile(pile)).map(part),
+        )
+    }
+
+    /// "take 2 from both piles, leaving 1 and 2".
+    pub fn step(&self, from: &Position, to: &Position) -> Text {
+        self.say("step")
+            .with("action", self.action(from, to))
+            .with("to", self.name(to))
+            .into()
+    }
+
+    /// Several moves from one position, as alternatives.
+    pub fn steps(&self, from: &Position, moves: &[Position]) -> Text {
+        let mut steps: Vec<Text> = moves.iter().map(|to| self.step(from, to)).collect();
+        // Either side of a square is cut off in the same words.
+        steps.dedup();
+        Text::list(Join::OrElse, steps)
+    }
+
+    /// The player who sits this many seats after the first.
+    pub fn player(&self, seat: usize) -> Text {
+        if self.rules.players == 2 {
+            self.say("player").with("seat", seat).into()
+        } else {
+            letter(seat).into()
+        }
+    }
+}
