@@ -3,33 +3,32 @@
 use serde_json::{Value as Json, json};
 
 use super::files::Output;
-use super::made::Sheet;
-use super::set::Set;
+use super::job::Job;
 use crate::activity::Exercise;
 use crate::phrase::Text;
-use crate::sheet::Slot;
+use crate::sheet::Character;
 use crate::words::Words;
 
 pub const FILE: &str = "answers.json";
 
 /// One entry for each lesson of each copy, indented down to the items, which have a line each.
-pub fn output(set: &Set<'_>) -> Output {
+pub fn output(job: &Job<'_>) -> Output {
     let mut out = br#"{"format": 1, "sheets": "#.to_vec();
-    let sheets = set.readers.iter().flat_map(|reader| {
-        set.versions[reader.seat.audience]
+    let sheets = job.recipients.iter().flat_map(|recipient| {
+        job.versions[recipient.audience]
             .iter()
-            .map(move |version| (reader, version))
+            .map(move |version| (recipient, version))
     });
-    list(&mut out, 1, sheets, |out, (reader, version)| {
-        let pupil = reader.seat.pupil;
+    list(&mut out, 1, sheets, |out, (recipient, version)| {
+        let pupil = recipient.pupil;
         let sheet = json!({
             "code": version.code, "lesson": version.lesson.name, "pupil": pupil.map(|pupil| &pupil.name),
             "group": pupil.and_then(|pupil| pupil.group.as_ref()), "version": version.audience.name,
-            "language": reader.words.language, "seed": version.seed,
+            "language": recipient.words.language, "seed": version.seed,
         });
         open(out, &sheet, "exercises");
         list(out, 2, version.numbered(), |out, (number, exercise)| {
-            open(out, &entry(number, exercise, &reader.words), "items");
+            open(out, &entry(number, exercise, &recipient.words), "items");
             list(out, 3, exercise.items.iter().map(|item| &item.facts), append);
             out.push(b'}');
         });
@@ -75,19 +74,28 @@ fn entry(number: Option<usize>, exercise: &Exercise, words: &Words) -> Json {
     if let Some(cipher) = exercise.cipher() {
         let message = words.plain(&cipher.message);
         let spelling = cipher.spell(&message, &words.plain(&Text::key("cipher-decoys")));
-        let slot =
-            |slot: &Slot| slot.puzzle.map_or(json!(slot.letter), |puzzle| json!(puzzle));
+        let slot = |slot: &Character| {
+            slot.puzzle.map_or(json!(slot.letter), |puzzle| json!(puzzle))
+        };
         entry["slots"] = spelling.words.iter().flatten().map(slot).collect();
         (entry["message"], entry["cipher"]) = (message.into(), json!(spelling.code));
     }
     entry
 }
 
+/// What tells one printed copy's questions from another's.
+#[derive(Debug, PartialEq, Eq, serde::Deserialize)]
+pub struct SheetCode {
+    pub lesson: String,
+    pub version: String,
+    pub code: String,
+}
+
 /// The sheets in an earlier `answers.json`, if it can be read.
-pub fn sheets(bytes: &[u8]) -> Vec<Sheet> {
+pub fn sheets(bytes: &[u8]) -> Vec<SheetCode> {
     #[derive(Default, serde::Deserialize)]
     struct Answers {
-        sheets: Vec<Sheet>,
+        sheets: Vec<SheetCode>,
     }
     serde_json::from_slice::<Answers>(bytes).unwrap_or_default().sheets
 }

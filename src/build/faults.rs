@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::set::Set;
+use super::job::Job;
 use crate::problem::{Place, Problem};
 use crate::spelling::shortened;
 use crate::typeset::{Fault, Origin};
@@ -10,9 +10,9 @@ use crate::typeset::{Fault, Origin};
 /// Nobody reads further than this many of one kind.
 const MOST: usize = 10;
 
-pub fn explain(fault: Fault, set: &Set<'_>) -> Vec<Problem> {
+pub fn explain(fault: Fault, job: &Job<'_>) -> Vec<Problem> {
     let locate = |problem: Problem, origin: Origin| match origin.lesson {
-        Some(lesson) => set.lessons[lesson].locate(problem, origin.activity),
+        Some(lesson) => job.lessons[lesson].locate(problem, origin.activity),
         None => problem,
     };
     let missing = |letter: char| {
@@ -21,7 +21,7 @@ pub fn explain(fault: Fault, set: &Set<'_>) -> Vec<Problem> {
             u32::from(letter)
         ))
         .hint("use another character, or install a font that has it")
-        .at(place_of(&letter.to_string(), set))
+        .at(place_of(&letter.to_string(), job))
     };
     let overflow = |(origin, text): (Origin, Option<String>)| {
         let Some(word) = text
@@ -38,7 +38,7 @@ pub fn explain(fault: Fault, set: &Set<'_>) -> Vec<Problem> {
         let start: String = word.chars().take(30).collect();
         let problem = Problem::error(format!("`{}` runs out of its space on the page", shortened(word)))
             .hint("shorten it or put spaces in it, or use a smaller `print-size` or larger paper")
-            .at(place_of(&start, set).filter(|_| start.len() > 12));
+            .at(place_of(&start, job).filter(|_| start.len() > 12));
         locate(problem, origin)
     };
     match fault {
@@ -51,8 +51,8 @@ pub fn explain(fault: Fault, set: &Set<'_>) -> Vec<Problem> {
 }
 
 /// A warning if any characters were set in one of this computer's fonts.
-pub fn borrowed(letters: &BTreeSet<char>, set: &Set<'_>) -> Option<Problem> {
-    let place = place_of(&letters.first()?.to_string(), set);
+pub fn borrowed(letters: &BTreeSet<char>, job: &Job<'_>) -> Option<Problem> {
+    let place = place_of(&letters.first()?.to_string(), job);
     let message = format!(
         "the bundled font lacks `{}`, so one from this computer was used",
         shortened(&String::from_iter(letters))
@@ -64,14 +64,14 @@ pub fn borrowed(letters: &BTreeSet<char>, set: &Set<'_>) -> Option<Problem> {
     )
 }
 
-fn place_of(text: &str, set: &Set<'_>) -> Option<Place> {
-    let mut pupils = set.readers.iter().filter_map(|reader| reader.seat.pupil);
+fn place_of(text: &str, job: &Job<'_>) -> Option<Place> {
+    let mut pupils = job.recipients.iter().filter_map(|recipient| recipient.pupil);
     let in_roster = || {
         pupils
             .find(|pupil| pupil.place.text.contains(text))
             .map(|pupil| pupil.place.clone())
     };
-    set.lessons
+    job.lessons
         .iter()
         .find_map(|lesson| lesson.place_of(text))
         .or_else(in_roster)

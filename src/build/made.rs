@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::answers::{self, SheetCode};
 use super::files::{self, Output};
-use super::pages::Printed;
-use super::set::Set;
-use super::{BOOKS, Format, SHEETS, answers};
+use super::job::Job;
+use super::options::Format;
+use super::printer::Printed;
+use super::product::{BOOKS, SHEETS};
 use crate::compose::Version;
 use crate::paper::Paper;
 use crate::problem::{Problem, Report};
@@ -17,7 +19,7 @@ pub struct Made {
     pub name: String,
     pub outputs: Vec<Output>,
     /// One for each lesson of each version.
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<SheetCode>,
     pub lessons: usize,
     /// How many pages each copy has, if they were laid out.
     pub copies: Vec<usize>,
@@ -28,23 +30,15 @@ pub struct Made {
     pub format: Format,
 }
 
-/// What tells one printed copy's questions from another's.
-#[derive(Debug, PartialEq, Eq, serde::Deserialize)]
-pub struct Sheet {
-    pub lesson: String,
-    pub version: String,
-    pub code: String,
-}
-
 impl Made {
-    pub(super) fn new(set: &Set<'_>, printed: Vec<Printed>, answers: Output) -> Self {
-        let sheet = |Version { lesson, audience, code, .. }: &Version<'_>| Sheet {
+    pub(super) fn new(job: &Job<'_>, printed: Vec<Printed>, answers: Output) -> Self {
+        let sheet = |Version { lesson, audience, code, .. }: &Version<'_>| SheetCode {
             lesson: lesson.name.clone(),
             version: audience.name.clone(),
             code: code.clone(),
         };
         Self {
-            name: set.pack.map_or(&set.lessons[0].name, |pack| &pack.name).clone(),
+            name: job.pack.map_or(&job.lessons[0].name, |pack| &pack.name).clone(),
             copies: printed
                 .iter()
                 .take(1)
@@ -56,12 +50,12 @@ impl Made {
                 .flat_map(|document| document.outputs)
                 .chain([answers])
                 .collect(),
-            sheets: set.versions.iter().flatten().map(sheet).collect(),
-            lessons: set.lessons.len(),
-            pupils: set.class.has_roster().then_some(set.readers.len()),
-            is_pack: set.pack.is_some(),
-            paper: set.style(0, None).paper,
-            format: set.options.format,
+            sheets: job.versions.iter().flatten().map(sheet).collect(),
+            lessons: job.lessons.len(),
+            pupils: job.class.has_roster().then_some(job.recipients.len()),
+            is_pack: job.pack.is_some(),
+            paper: job.style(0, None).paper,
+            format: job.options.format,
         }
     }
 
@@ -81,12 +75,12 @@ impl Made {
             .iter()
             .map(|new| ((&new.lesson, &new.version), &new.code))
             .collect();
-        let is_replaced = |old: &&Sheet| {
+        let is_replaced = |old: &&SheetCode| {
             codes
                 .get(&(&old.lesson, &old.version))
                 .is_some_and(|new| **new != old.code)
         };
-        if let Some(Sheet { lesson, code, .. }) = earlier.iter().find(is_replaced) {
+        if let Some(SheetCode { lesson, code, .. }) = earlier.iter().find(is_replaced) {
             let warning = Problem::warning(format!(
                 "the questions differ from those of sheet {code} of {lesson}, which these files replace"
             ));

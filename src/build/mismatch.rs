@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::set::Set;
+use super::job::Job;
 use crate::activity::kinds::prose::ANSWER;
 use crate::activity::settings::{FOR, NOTE, SUPPORT};
 use crate::lesson::Lesson;
@@ -15,12 +15,12 @@ use crate::spelling::listed;
 use crate::words::Words;
 
 /// `written_in` is the language of the lesson's texts that do not say.
-pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Problem> {
-    let in_use: BTreeMap<&str, &Words> = set
-        .readers
+pub fn languages(job: &Job<'_>, lesson: &Lesson, written_in: &str) -> Vec<Problem> {
+    let in_use: BTreeMap<&str, &Words> = job
+        .recipients
         .iter()
-        .map(|reader| &reader.words)
-        .chain([&set.words])
+        .map(|recipient| &recipient.words)
+        .chain([&job.words])
         .map(|words| (words.language.as_str(), &**words))
         .collect();
     let warning = |(code, words): (&str, &Words)| {
@@ -30,7 +30,7 @@ pub fn languages(set: &Set<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
             !is_as_written && words.translation(own).is_none()
         };
         let lacking: Vec<&TeacherText> =
-            texts(lesson, code == set.words.language).filter(is_lacking).collect();
+            texts(lesson, code == job.words.language).filter(is_lacking).collect();
         let opening: String = lacking
             .first()?
             .text
@@ -81,8 +81,8 @@ fn texts(lesson: &Lesson, is_for_teacher: bool) -> impl Iterator<Item = &Teacher
         .chain(in_guide.filter(move |_| is_for_teacher))
 }
 
-pub fn groups(set: &Set<'_>, lesson: &Lesson) -> Vec<Problem> {
-    let audiences = &set.class.audiences;
+pub fn groups(job: &Job<'_>, lesson: &Lesson) -> Vec<Problem> {
+    let audiences = &job.class.audiences;
     let mut known: Vec<&str> = audiences
         .iter()
         .filter_map(|audience| audience.stream.as_ref()?.group.as_deref())
@@ -96,7 +96,7 @@ pub fn groups(set: &Set<'_>, lesson: &Lesson) -> Vec<Problem> {
         let absent = names
             .iter()
             .find(|name| !audiences.iter().any(|audience| audience.answers_to(name)))?;
-        let problem = match (set.class.has_roster(), setting.name == FOR.name) {
+        let problem = match (job.class.has_roster(), setting.name == FOR.name) {
             (false, true) => Problem::warning(
                 "`for` needs a roster, so this activity is printed for everyone",
             ),
@@ -117,6 +117,6 @@ pub fn groups(set: &Set<'_>, lesson: &Lesson) -> Vec<Problem> {
         .flat_map(|activity| [warning(activity, &FOR), warning(activity, &SUPPORT)]);
     // With no roster they would all say the same.
     all.flatten()
-        .take(if set.class.has_roster() { usize::MAX } else { 1 })
+        .take(if job.class.has_roster() { usize::MAX } else { 1 })
         .collect()
 }

@@ -2,7 +2,11 @@
 
 use std::slice;
 
-use super::{Builder, Format, Options, SHEETS, faults, pages};
+use super::builder::Builder;
+use super::faults;
+use super::options::{Format, Options};
+use super::printer::Printed;
+use super::product::SHEETS;
 use crate::compose::{Class, Quick};
 use crate::lesson::{File, Lesson};
 use crate::paper::Paper;
@@ -16,14 +20,14 @@ impl Builder {
         lesson: &Lesson,
         change: impl Fn(&mut Document),
         report: &mut Report,
-    ) -> Option<pages::Printed> {
+    ) -> Option<Printed> {
         let class = Class::lettered(1);
-        let set = self.set(slice::from_ref(lesson), None, &class, report)?;
-        let mut document = report.keep(set.pupils(SHEETS[0], &self.bench))?;
+        let job = self.choose(slice::from_ref(lesson), None, &class, report)?;
+        let mut document = report.keep(job.pupils(SHEETS[0], &self.bench))?;
         change(&mut document);
         self.printer()
             .one(&document)
-            .map_err(|fault| report.extend(faults::explain(fault, &set)))
+            .map_err(|fault| report.extend(faults::explain(fault, &job)))
             .ok()
     }
 
@@ -44,7 +48,7 @@ pub fn plan(quick: &Quick) -> Result<String> {
         ..Style::new(Paper::Cut(210, 277), quick.ages.band(), None, false)
     };
     let measure = |document: &mut Document| {
-        (document.booklets[0].handouts[0].1, document.is_fitted) = (style, false)
+        (document.copies[0].handouts[0].1, document.is_fitted) = (style, false)
     };
     quick.yaml(&builder.bench, |yaml| {
         let report = &mut Report::default();

@@ -1,10 +1,16 @@
-//! What stands on the laid-out page, which cannot be seen from outside without a PDF reader.
+//! What stands on the laid-out page, which cannot be seen from outside without a PDF recipient.
 
-use super::*;
+use super::product::BOOKS;
+use super::{Builder, Options};
 use crate::activity::{KINDS, Role};
+use crate::activity::{Orders, Workbench};
 use crate::band::Band;
+use crate::compose::{Class, Vary, Version};
 use crate::lesson::{self, File};
+use crate::lesson::{Lesson, Plan};
 use crate::paper::Paper;
+use crate::problem::Report;
+use crate::progress::Progress;
 use crate::typeset::{Document, Edge, Pages};
 
 type Texts = Vec<(usize, [i64; 2], String)>;
@@ -21,14 +27,14 @@ fn pages(yaml: &str, roster: Option<&str>, options: Options) -> [Pages; 2] {
     let lessons = [Lesson::read(&File::new("test", yaml), report)
         .unwrap_or_else(|| panic!("{report}"))];
     let class = builder.class(&lessons, false, report).unwrap();
-    let set = builder
-        .set(&lessons, None, &class, report)
+    let job = builder
+        .choose(&lessons, None, &class, report)
         .unwrap_or_else(|| panic!("{report}"));
-    let documents = set.documents(&builder.bench).unwrap();
+    let documents = job.documents(&builder.bench).unwrap();
     [documents.pupils, documents.keys].map(|document| {
         builder
             .press
-            .set(&Document { is_fitted: false, ..document }, &Progress::default())
+            .typeset(&Document { is_fitted: false, ..document }, &Progress::default())
             .unwrap()
     })
 }
@@ -135,14 +141,14 @@ fn no_pupils_book_names_a_discovery_before_the_exercise_that_makes_it() {
         let report = &mut Report::default();
         let Some(Plan::Pack(pack)) = Plan::read(&file, report) else { continue };
         let class = Class::lettered(1);
-        let set = builder.set(&pack.lessons, Some(&pack), &class, report).unwrap();
-        let document = set.pupils(BOOKS[0], &builder.bench).unwrap();
-        let book: Vec<_> = document.booklets[0]
+        let job = builder.choose(&pack.lessons, Some(&pack), &class, report).unwrap();
+        let document = job.pupils(BOOKS[0], &builder.bench).unwrap();
+        let book: Vec<_> = document.copies[0]
             .handouts
             .iter()
             .map(|(handout, _)| handout)
             .collect();
-        let pages = builder.press.set(&document, &Progress::default()).unwrap();
+        let pages = builder.press.typeset(&document, &Progress::default()).unwrap();
         let layout = &pages.layouts[0];
         let is_of_kind = |edge: &&Edge, kind: &str| {
             let place = book[edge.handout].lesson.zip(edge.activity);

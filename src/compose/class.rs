@@ -26,12 +26,12 @@ pub struct Class<'a> {
     /// One for each version.
     pub audiences: Vec<Audience>,
     /// One for each copy, in the order of printing.
-    pub seats: Vec<Seat<'a>>,
+    pub members: Vec<Member<'a>>,
     pub vary: Vary,
 }
 
 #[derive(Clone, Copy)]
-pub struct Seat<'a> {
+pub struct Member<'a> {
     pub pupil: Option<&'a Pupil>,
     pub audience: usize,
 }
@@ -72,17 +72,18 @@ impl<'a> Class<'a> {
             is_one_of_many: count > 1,
             ..Audience::lettered(index)
         };
-        let seats = (0..count).map(|audience| Seat { pupil: None, audience }).collect();
+        let members =
+            (0..count).map(|audience| Member { pupil: None, audience }).collect();
         Self {
             audiences: (0..count).map(audience).collect(),
-            seats,
+            members,
             vary: Vary::Group,
         }
     }
 
     /// A copy for each pupil. Unless a lesson `sets_difficulty`, an empty one is the same as medium.
     pub fn of(pupils: &'a [Pupil], vary: Vary, sets_difficulty: bool) -> Self {
-        let mut class = Self { audiences: Vec::new(), seats: Vec::new(), vary };
+        let mut class = Self { audiences: Vec::new(), members: Vec::new(), vary };
         let (mut streams, mut emblems) = (BTreeMap::new(), BTreeSet::new());
         let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
         for pupil in pupils {
@@ -116,7 +117,7 @@ impl<'a> Class<'a> {
             } else if audience == class.audiences.len() {
                 class.audiences.push(shared.clone());
             }
-            class.seats.push(Seat { pupil: Some(pupil), audience });
+            class.members.push(Member { pupil: Some(pupil), audience });
         }
         let is_many = class.audiences.len() > 1;
         class
@@ -127,7 +128,7 @@ impl<'a> Class<'a> {
     }
 
     pub fn has_roster(&self) -> bool {
-        self.seats[0].pupil.is_some()
+        self.members[0].pupil.is_some()
     }
 }
 

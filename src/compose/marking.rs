@@ -151,11 +151,17 @@ fn register(versions: &[&Version<'_>], class: &Class<'_>) -> Block {
             });
             stream.group.clone().map(Text::Name).into_iter().chain(level)
         });
-        let seats = class.seats.iter().filter(|seat| seat.audience == audience.index);
+        let members = class
+            .members
+            .iter()
+            .filter(|member| member.audience == audience.index);
         vec![
             Text::paragraph([strong(audience.mark()), version.code.clone().into()]),
             Text::list(Join::Comma, stream),
-            Text::list(Join::Semicolon, seats.filter_map(|seat| seat.pupil.map(shown))),
+            Text::list(
+                Join::Semicolon,
+                members.filter_map(|member| member.pupil.map(shown)),
+            ),
         ]
     };
     table(
@@ -219,7 +225,7 @@ fn by_version(
     };
     let row = |index: usize| {
         let (version, pupil) =
-            (versions[index], class.seats[index].pupil.filter(|_| is_personal));
+            (versions[index], class.members[index].pupil.filter(|_| is_personal));
         let name = Text::list(
             Join::Items,
             [

@@ -12,7 +12,7 @@ mod quick;
 mod version;
 
 pub use book::Course;
-pub use class::{Audience, Class, Seat, Vary};
+pub use class::{Audience, Class, Member, Vary};
 pub use guide::{Hints, guide};
 pub use leaks::leaks;
 pub use likeness::likeness;

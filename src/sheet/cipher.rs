@@ -20,11 +20,11 @@ pub struct Cipher {
 
 /// A message in one language.
 pub struct Spelling {
-    pub words: Vec<Vec<Slot>>,
+    pub words: Vec<Vec<Character>>,
     pub code: Vec<(u64, char)>,
 }
 
-pub struct Slot {
+pub struct Character {
     pub letter: char,
     /// The puzzle that gives this letter. The others are printed.
     pub puzzle: Option<usize>,
@@ -42,9 +42,9 @@ impl Cipher {
                 letter.is_alphanumeric() && turn * letters / hidden == index
             });
             index += usize::from(letter.is_alphanumeric());
-            Slot { letter, puzzle: turn.map(|turn| self.order[turn]) }
+            Character { letter, puzzle: turn.map(|turn| self.order[turn]) }
         };
-        let words: Vec<Vec<Slot>> = message
+        let words: Vec<Vec<Character>> = message
             .split_whitespace()
             .map(|word| word.chars().map(&mut slot).collect())
             .collect();

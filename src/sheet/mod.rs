@@ -9,7 +9,7 @@ mod figure;
 
 use std::sync::Arc;
 
-pub use cipher::{Cipher, Slot};
+pub use cipher::{Character, Cipher};
 pub use figure::{
     Cell, CellSize, Emblem, Figure, Grid, Mark, Matching, Maze, Node, Picture, Plot,
     Record, Scene, Tree,

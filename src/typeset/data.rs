@@ -10,8 +10,8 @@ use crate::draw::{self, Drawing, Room};
 use crate::phrase::{Phrase, Text, letter};
 use crate::problem::{Problem, Result};
 use crate::sheet::{
-    Blank, Block, Cards, Cipher, Figure, Fill, Handout, Head, Line, Logo, Owner, Picture,
-    Section, Slot, Start, Table, TableStyle,
+    Blank, Block, Cards, Character, Cipher, Figure, Fill, Handout, Head, Line, Logo,
+    Owner, Picture, Section, Start, Table, TableStyle,
 };
 use crate::templates::Templates;
 use crate::words::{Run, Words};
@@ -25,7 +25,7 @@ const FRAME_PADDING: f64 = 4.0;
 const LOGO: (f64, f64) = (45.0, 11.0);
 
 /// All that the handouts of one copy share.
-pub struct Setter<'a> {
+pub struct CopyData<'a> {
     pub words: &'a Words,
     pub templates: &'a Templates,
     pub drawn: &'a Drawn,
@@ -35,17 +35,17 @@ pub struct Setter<'a> {
 /// Turns blocks into data, for one style and one width of column.
 #[derive(Clone, Copy)]
 struct Column<'a> {
-    setter: &'a Setter<'a>,
+    copy: &'a CopyData<'a>,
     words: &'a Words,
     style: Style,
     width: f64,
     snug: f64,
 }
 
-impl Setter<'_> {
+impl CopyData<'_> {
     fn column(&self, style: Style) -> Column<'_> {
         Column {
-            setter: self,
+            copy: self,
             words: self.words,
             style,
             width: style.width(),
@@ -99,7 +99,7 @@ impl Setter<'_> {
     }
 
     /// The words that the page design itself uses.
-    pub fn furniture(&self, style: Style) -> Json {
+    pub fn page_words(&self, style: Style) -> Json {
         let page = self.column(style);
         let say = |key: &'static str| page.text(&Text::key(key));
         let number = Phrase::new("page-number")
@@ -120,7 +120,7 @@ impl Column<'_> {
     }
 
     fn slot(self, data: Json, size: (f64, f64)) -> Json {
-        self.setter.slots.add(self.insert(data, size))
+        self.copy.slots.add(self.insert(data, size))
     }
 
     /// A name or a line for one, a line for the date, and the shape of the pupil's group.
@@ -217,7 +217,7 @@ impl Column<'_> {
             Block::Proof(name) => {
                 let file = |language: &str| format!("words/{language}/proofs/{name}.typ");
                 let has_own =
-                    self.setter.templates.bytes(&file(&self.words.language)).is_some();
+                    self.copy.templates.bytes(&file(&self.words.language)).is_some();
                 let language = if has_own { &self.words.language } else { "en" };
                 json!({"kind": "proof", "file": file(language), "language": language})
             }
@@ -286,7 +286,7 @@ impl Column<'_> {
             rows,
             style: TableStyle::Across,
         };
-        let slot = |slot: &Slot| {
+        let slot = |slot: &Character| {
             let shown = Text::from(slot.letter.to_string());
             let fill = match slot.puzzle {
                 None => Fill::Given(shown),
@@ -330,7 +330,7 @@ impl Column<'_> {
         let tiles: Vec<Json> = self
             .tiles(figure)?
             .into_iter()
-            .map(|tile| self.setter.slots.add(tile))
+            .map(|tile| self.copy.slots.add(tile))
             .collect();
         Ok(json!({"kind": "figure", "tiles": tiles}))
     }
@@ -340,7 +340,7 @@ impl Column<'_> {
         // A figure leaves room on its page for a heading and a few lines.
         let height = self.style.height() - (type_size * 3.6).min(62.0);
         let lengths = [self.width, height, self.snug, type_size].map(f64::to_bits);
-        self.setter.drawn.get_or_draw(
+        self.copy.drawn.get_or_draw(
             fingerprint((figure, lengths, large, colour, &self.words.language)),
             || {
                 let say = |text: &Text| self.words.plain(text);

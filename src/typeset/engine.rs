@@ -97,7 +97,7 @@ impl Engine {
     pub fn compile(&self, template: &str, text: &str) -> Result<PagedDocument> {
         let main = Source::new(template.into_file_id(), text.to_owned());
         let shared = self.typst.world_builder(main.id()).build();
-        let world = Document {
+        let world = Compilation {
             shared: shared.map_err(|error| Problem::error(error.to_string()))?,
             main,
         };
@@ -107,7 +107,7 @@ impl Engine {
     }
 
     /// Where an error is: in one of the user's own files if any led to it.
-    fn place(&self, world: &Document<'_>, error: &SourceDiagnostic) -> Option<Place> {
+    fn place(&self, world: &Compilation<'_>, error: &SourceDiagnostic) -> Option<Place> {
         let spans = [error.span]
             .into_iter()
             .chain(error.trace.iter().map(|step| step.span.into()));
@@ -166,12 +166,12 @@ impl Engine {
 }
 
 /// One document among the shared files. Several can be compiled at once, even from one template.
-struct Document<'a> {
+struct Compilation<'a> {
     shared: TypstWorld<'a>,
     main: Source,
 }
 
-impl World for Document<'_> {
+impl World for Compilation<'_> {
     fn library(&self) -> &LazyHash<Library> {
         self.shared.library()
     }

@@ -11,9 +11,9 @@ use xxhash_rust::xxh3::Xxh3Default;
 use crate::problem::Result;
 
 /// Stands for a value, which it is as good as certain to tell from any other.
-pub type Print = u128;
+pub type Fingerprint = u128;
 
-pub fn fingerprint(value: impl Hash) -> Print {
+pub fn fingerprint(value: impl Hash) -> Fingerprint {
     let mut hasher = Xxh3Default::new();
     value.hash(&mut hasher);
     hasher.digest128()
@@ -21,7 +21,7 @@ pub fn fingerprint(value: impl Hash) -> Print {
 
 /// Something to be set in a slot of its own size.
 pub struct Insert {
-    pub print: Print,
+    pub print: Fingerprint,
     /// Its entry in the data of `inserts.typ`, with a `kind`, a `width` and a `height`.
     pub data: Json,
 }
@@ -34,12 +34,12 @@ impl Insert {
 
 /// The figures that have been drawn, each as its tiles, by all that decides how they look.
 #[derive(Default)]
-pub struct Drawn(Mutex<FxHashMap<Print, Vec<Arc<Insert>>>>);
+pub struct Drawn(Mutex<FxHashMap<Fingerprint, Vec<Arc<Insert>>>>);
 
 impl Drawn {
     pub fn get_or_draw(
         &self,
-        print: Print,
+        print: Fingerprint,
         draw: impl FnOnce() -> Result<Vec<Arc<Insert>>>,
     ) -> Result<Vec<Arc<Insert>>> {
         let figures = || self.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -26,7 +26,7 @@ pub use inspect::Edge;
 use inspect::{Findings, inspect};
 pub use pages::Pages;
 use serde_json::Value as Json;
-use source::Composer;
+use source::SourceTemplates;
 pub use style::Style;
 pub use timer::GiveUp;
 use timer::Timer;
@@ -43,13 +43,13 @@ pub struct Document {
     /// The name of its template and its file.
     pub name: &'static str,
     pub title: String,
-    pub booklets: Vec<Booklet>,
+    pub copies: Vec<PrintedCopy>,
     /// Whether gaps are narrowed where that saves a page, rather than as each style says.
     pub is_fitted: bool,
 }
 
 /// Handouts in one language whose pages are numbered straight through: a pupil's copy, say.
-pub struct Booklet {
+pub struct PrintedCopy {
     pub handouts: Vec<(Handout, Style)>,
     pub words: Arc<Words>,
 }
@@ -88,7 +88,7 @@ impl From<Problem> for Fault {
 /// The templates and fonts, loaded once for all the documents of a run.
 pub struct Press {
     templates: Templates,
-    composer: Composer,
+    sources: SourceTemplates,
     fonts: Fonts,
     /// Started when first needed, since `--format json` never needs it.
     engine: OnceLock<Engine>,
@@ -98,7 +98,7 @@ pub struct Press {
 }
 
 /// What one run of Typst made.
-struct Proof {
+struct Compiled {
     document: PagedDocument,
     edges: Vec<Edge>,
     borrowed: BTreeSet<char>,
@@ -109,7 +109,7 @@ impl Press {
     pub fn new(templates: &Templates, give_up: Option<GiveUp>) -> Result<Self> {
         Ok(Self {
             templates: templates.clone(),
-            composer: Composer::new(templates)?,
+            sources: SourceTemplates::new(templates)?,
             fonts: Fonts::new(templates),
             engine: OnceLock::new(),
             logos: Logos::default(),
@@ -161,19 +161,23 @@ impl Press {
         })
     }
 
-    pub fn set(&self, document: &Document, progress: &Progress) -> Result<Pages, Fault> {
+    pub fn typeset(
+        &self,
+        document: &Document,
+        progress: &Progress,
+    ) -> Result<Pages, Fault> {
         run::Run { press: self, document, progress }.pages()
     }
 
     /// Runs a template on some data, and checks the pages. `handouts` are those that it holds.
-    fn proof(
+    fn compile(
         &self,
         template: &str,
         data: &Json,
         handouts: &[&Handout],
-    ) -> Result<Proof, Fault> {
+    ) -> Result<Compiled, Fault> {
         let path = format!("{template}.typ.tera");
-        let source = self.timer.time(0, || self.composer.render(&path, data))?;
+        let source = self.timer.time(0, || self.sources.render(&path, data))?;
         let lay_out = |engine: &Engine| {
             self.timer
                 .time(source.len(), || engine.compile(&path, &source))
@@ -202,6 +206,6 @@ impl Press {
             });
             return Err(Fault::Overflow(found.collect()));
         }
-        Ok(Proof { document, edges, borrowed })
+        Ok(Compiled { document, edges, borrowed })
     }
 }

@@ -8,11 +8,11 @@ use serde_json::{Value as Json, json};
 use typst::layout::Frame;
 use typst_layout::PagedDocument;
 
-use super::data::Setter;
+use super::data::CopyData;
 use super::fit::fit;
-use super::inserts::{Insert, Print, Slots, fingerprint};
-use super::stamp::{self, Blank, Stamp};
-use super::{Booklet, Document, Fault, Layout, Origin, Pages, Press, Proof};
+use super::inserts::{Fingerprint, Insert, Slots, fingerprint};
+use super::stamp::{self, Master, Stamp};
+use super::{Compiled, Document, Fault, Layout, Origin, Pages, Press, PrintedCopy};
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::sheet::Handout;
@@ -29,9 +29,9 @@ pub struct Run<'a> {
 
 /// A booklet, taken apart.
 struct Parts<'a> {
-    booklet: &'a Booklet,
+    booklet: &'a PrintedCopy,
     /// Its pages with the slots empty. Booklets that are alike have the same.
-    blank: (Print, Arc<Json>),
+    master: (Fingerprint, Arc<Json>),
     inserts: Vec<Arc<Insert>>,
     bookmarks: Vec<String>,
 }
@@ -39,25 +39,25 @@ struct Parts<'a> {
 /// What has been laid out so far.
 #[derive(Default)]
 struct Stock {
-    blanks: FxHashMap<Print, (Blank, Arc<Layout>)>,
-    inserts: FxHashMap<Print, Frame>,
+    masters: FxHashMap<Fingerprint, (Master, Arc<Layout>)>,
+    inserts: FxHashMap<Fingerprint, Frame>,
     borrowed: BTreeSet<char>,
 }
 
 impl<'a> Run<'a> {
     pub fn pages(&self) -> Result<Pages, Fault> {
         let known = Mutex::default();
-        let booklets = &self.document.booklets;
-        let parts = self.each("drawing", booklets.len(), |index| {
-            self.take_apart(&booklets[index], &known)
+        let copies = &self.document.copies;
+        let parts = self.each("drawing", copies.len(), |index| {
+            self.take_apart(&copies[index], &known)
         })?;
         let stock = self.lay_out(&parts)?;
         let copies = self.each("collating", parts.len(), |copy| {
-            let Parts { blank, inserts, bookmarks, .. } = &parts[copy];
+            let Parts { master, inserts, bookmarks, .. } = &parts[copy];
             let inserts =
                 inserts.iter().map(|insert| &stock.inserts[&insert.print]).collect();
             Ok(Stamp {
-                blank: &stock.blanks[&blank.0].0,
+                master: &stock.masters[&master.0].0,
                 copy,
                 inserts,
                 bookmarks,
@@ -65,13 +65,13 @@ impl<'a> Run<'a> {
             }
             .pages())
         })?;
-        let mut info = stock.blanks[&parts[0].blank.0].0.info.clone();
+        let mut info = stock.masters[&parts[0].master.0].0.info.clone();
         info.title = Some(self.document.title.as_str().into());
         Ok(Pages {
             document: PagedDocument::new(copies.into_iter().flatten().collect(), info),
             layouts: parts
                 .iter()
-                .map(|parts| Arc::clone(&stock.blanks[&parts.blank.0].1))
+                .map(|parts| Arc::clone(&stock.masters[&parts.master.0].1))
                 .collect(),
             borrowed: stock.borrowed,
         })
@@ -91,19 +91,19 @@ impl<'a> Run<'a> {
 
     fn take_apart(
         &self,
-        booklet: &'a Booklet,
-        known: &Mutex<FxHashMap<Print, Arc<Json>>>,
+        booklet: &'a PrintedCopy,
+        known: &Mutex<FxHashMap<Fingerprint, Arc<Json>>>,
     ) -> Result<Parts<'a>, Fault> {
         let (Press { templates, drawn, .. }, words) = (self.press, &*booklet.words);
-        let setter = Setter { words, templates, drawn, slots: Slots::default() };
+        let copy = CopyData { words, templates, drawn, slots: Slots::default() };
         let mut handouts = Vec::new();
         for (handout, style) in &booklet.handouts {
             let fault = |(problem, activity)| {
                 Fault::Problem(problem, Origin { lesson: handout.lesson, activity })
             };
-            handouts.push(setter.handout(handout, *style).map_err(fault)?);
+            handouts.push(copy.handout(handout, *style).map_err(fault)?);
         }
-        let mut data = json!({"language": words.language, "words": setter.furniture(booklet.handouts[0].1)});
+        let mut data = json!({"language": words.language, "words": copy.page_words(booklet.handouts[0].1)});
         data["handouts"] = handouts.into();
         let bookmarks = booklet
             .handouts
@@ -113,21 +113,21 @@ impl<'a> Run<'a> {
         words.check()?;
         let print = fingerprint(&data);
         let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
-        let blank =
+        let master =
             (print, Arc::clone(known.entry(print).or_insert_with(|| Arc::new(data))));
         Ok(Parts {
             booklet,
-            blank,
-            inserts: setter.slots.0.into_inner(),
+            master,
+            inserts: copy.slots.0.into_inner(),
             bookmarks,
         })
     }
 
-    /// Lays out each different blank and each different insert, once.
+    /// Lays out each different master and each different insert, once.
     fn lay_out(&self, parts: &[Parts<'_>]) -> Result<Stock, Fault> {
         let mut seen = FxHashSet::default();
-        let blanks: Vec<&Parts<'_>> =
-            parts.iter().filter(|parts| seen.insert(parts.blank.0)).collect();
+        let masters: Vec<&Parts<'_>> =
+            parts.iter().filter(|parts| seen.insert(parts.master.0)).collect();
         let inserts = parts
             .iter()
             .flat_map(|parts| &parts.inserts)
@@ -135,23 +135,25 @@ impl<'a> Run<'a> {
         let inserts: Vec<&Arc<Insert>> = inserts.collect();
         let batches: Vec<&[&Arc<Insert>]> = inserts.chunks(BATCH).collect();
         let shares =
-            self.each("laying out", blanks.len() + batches.len(), |index| match blanks
-                .get(index)
-            {
-                Some(parts) => self.blank(parts),
-                None => self.batch(batches[index - blanks.len()]),
-            })?;
+            self.each(
+                "laying out",
+                masters.len() + batches.len(),
+                |index| match masters.get(index) {
+                    Some(parts) => self.master(parts),
+                    None => self.batch(batches[index - masters.len()]),
+                },
+            )?;
         Ok(shares.into_iter().fold(Stock::default(), |mut all, share| {
-            all.blanks.extend(share.blanks);
+            all.masters.extend(share.masters);
             all.inserts.extend(share.inserts);
             all.borrowed.extend(share.borrowed);
             all
         }))
     }
 
-    fn blank(
+    fn master(
         &self,
-        Parts { booklet, blank: (print, data), .. }: &Parts<'_>,
+        Parts { booklet, master: (print, data), .. }: &Parts<'_>,
     ) -> Result<Stock, Fault> {
         let handouts: Vec<&Handout> =
             booklet.handouts.iter().map(|(handout, _)| handout).collect();
@@ -160,16 +162,16 @@ impl<'a> Run<'a> {
             for index in (0..tight.len()).filter(|&index| tight[index]) {
                 data["handouts"][index]["style"]["tight"] = true.into();
             }
-            self.press.proof(self.document.name, &data, &handouts)
+            self.press.compile(self.document.name, &data, &handouts)
         };
-        let (Proof { document, edges, borrowed }, tight) = if self.document.is_fitted {
+        let (Compiled { document, edges, borrowed }, tight) = if self.document.is_fitted {
             fit(&handouts, lay_out, |proof| &proof.edges)?
         } else {
             (lay_out(&[])?, vec![false; handouts.len()])
         };
         let layout = Arc::new(Layout { pages: document.pages().len(), edges, tight });
         Ok(Stock {
-            blanks: [(*print, (Blank::new(&document), layout))].into_iter().collect(),
+            masters: [(*print, (Master::new(&document), layout))].into_iter().collect(),
             borrowed,
             ..Stock::default()
         })
@@ -177,7 +179,8 @@ impl<'a> Run<'a> {
 
     fn batch(&self, inserts: &[&Arc<Insert>]) -> Result<Stock, Fault> {
         let data = json!({"inserts": inserts.iter().map(|insert| &insert.data).collect::<Vec<_>>()});
-        let Proof { document, borrowed, .. } = self.press.proof("inserts", &data, &[])?;
+        let Compiled { document, borrowed, .. } =
+            self.press.compile("inserts", &data, &[])?;
         let frames = stamp::inserts(&document);
         if frames.len() != inserts.len() {
             let problem = Problem::error(

@@ -12,12 +12,12 @@ use tera::{Context, Delimiters, ErrorKind, Kwargs, State, Tera, Value};
 use crate::problem::{Place, Problem, Result};
 use crate::templates::Templates;
 
-pub struct Composer {
+pub struct SourceTemplates {
     tera: Tera,
     templates: Templates,
 }
 
-impl Composer {
+impl SourceTemplates {
     pub fn new(templates: &Templates) -> Result<Self> {
         let mut tera = Tera::new();
         let broken = |error: tera::Error| broken(&error, templates);

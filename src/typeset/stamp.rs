@@ -10,7 +10,7 @@ use typst::text::TextElem;
 use typst_layout::{Page, PagedDocument};
 
 /// Pages whose slots are empty.
-pub struct Blank {
+pub struct Master {
     pages: Vec<Page>,
     pub info: DocumentInfo,
     /// What a PDF finds by its location, so that each copy needs its own: headings, for the
@@ -18,7 +18,7 @@ pub struct Blank {
     sought: FxHashSet<Location>,
 }
 
-impl Blank {
+impl Master {
     pub fn new(document: &PagedDocument) -> Self {
         let (mut pages, mut sought) = (document.pages().to_vec(), FxHashSet::default());
         pages.iter_mut().for_each(|page| strip(&mut page.frame, &mut sought));
@@ -59,7 +59,7 @@ fn strip(frame: &mut Frame, sought: &mut FxHashSet<Location>) {
 }
 
 pub struct Stamp<'a> {
-    pub blank: &'a Blank,
+    pub master: &'a Master,
     /// Which copy of its document this is.
     pub copy: usize,
     /// One for each slot.
@@ -72,13 +72,13 @@ pub struct Stamp<'a> {
 
 impl Stamp<'_> {
     pub fn pages(&self) -> Vec<Page> {
-        let mut pages = self.blank.pages.clone();
+        let mut pages = self.master.pages.clone();
         pages.iter_mut().for_each(|page| self.fill(&mut page.frame));
         pages
     }
 
     fn fill(&self, frame: &mut Frame) {
-        if !self.blank.varies(frame) {
+        if !self.master.varies(frame) {
             return;
         }
         frame.retain(|item| {
@@ -94,7 +94,7 @@ impl Stamp<'_> {
                         None => self.fill(&mut group.frame),
                     }
                 }
-                FrameItem::Tag(tag) if self.blank.sought.contains(&tag.location()) => {
+                FrameItem::Tag(tag) if self.master.sought.contains(&tag.location()) => {
                     self.renew(tag)
                 }
                 _ => {}

@@ -2,33 +2,37 @@
 
 use std::sync::Arc;
 
-use super::{BOOKS, Options, SHEETS};
+use super::options::Options;
+use super::product::{BOOKS, SHEETS};
 use crate::activity::Workbench;
-use crate::compose::{self, Class, Course, Hints, Seat, Version};
+use crate::compose::{self, Class, Course, Hints, Version};
 use crate::lesson::keys::{COLOUR, PAPER, PRINT_SIZE};
-use crate::lesson::{Lesson, Pack};
+use crate::lesson::{Lesson, Pack, Pupil};
 use crate::paper::Paper;
 use crate::phrase::Text;
 use crate::problem::Result;
 use crate::sheet::Handout;
-use crate::typeset::{Booklet, Document, Style};
+use crate::typeset::{Document, PrintedCopy, Style};
 use crate::words::Words;
 
-pub struct Set<'a> {
+pub struct Job<'a> {
     pub lessons: &'a [Lesson],
     pub pack: Option<&'a Pack>,
     pub class: &'a Class<'a>,
     /// For each audience, its version of each lesson.
     pub versions: Vec<Vec<Version<'a>>>,
     /// One for each copy.
-    pub readers: Vec<Reader<'a>>,
+    pub recipients: Vec<Recipient<'a>>,
     /// The teacher's language.
     pub words: Arc<Words>,
     pub options: &'a Options,
 }
 
-pub struct Reader<'a> {
-    pub seat: Seat<'a>,
+/// Whom one copy is printed for.
+pub struct Recipient<'a> {
+    pub pupil: Option<&'a Pupil>,
+    /// The index of the audience whose questions they get.
+    pub audience: usize,
     pub words: Arc<Words>,
 }
 
@@ -38,7 +42,7 @@ pub struct Documents {
     pub guide: Option<Document>,
 }
 
-impl Set<'_> {
+impl Job<'_> {
     /// Every version of one lesson.
     pub fn versions_of(&self, lesson: usize) -> Vec<&Version<'_>> {
         self.versions.iter().map(|lessons| &lessons[lesson]).collect()
@@ -74,39 +78,35 @@ impl Set<'_> {
     pub fn pupils(&self, name: &'static str, bench: &Workbench) -> Result<Document> {
         // A book is meant for both sides of the paper, so the next must start on a front.
         let is_padded =
-            self.options.duplex || self.pack.is_some() && self.readers.len() > 1;
-        let booklet = |Reader { seat, words }: &Reader<'_>| {
-            let lessons = &self.versions[seat.audience];
+            self.options.duplex || self.pack.is_some() && self.recipients.len() > 1;
+        let booklet = |Recipient { pupil, audience, words }: &Recipient<'_>| {
+            let lessons = &self.versions[*audience];
             let mut handouts = match self.pack {
-                Some(pack) => Course { pack, lessons, bench }.pupil_book(seat.pupil)?,
-                None => vec![lessons[0].worksheet(seat.pupil)],
+                Some(pack) => Course { pack, lessons, bench }.pupil_book(*pupil)?,
+                None => vec![lessons[0].worksheet(*pupil)],
             };
             handouts
                 .iter_mut()
                 .rev()
                 .take(1)
                 .for_each(|last| last.is_padded = is_padded);
-            Ok(self.booklet(
-                handouts,
-                words,
-                seat.pupil.and_then(|pupil| pupil.print_size),
-            ))
+            Ok(self.booklet(handouts, words, pupil.and_then(|pupil| pupil.print_size)))
         };
-        let booklets = self.readers.iter().map(booklet).collect::<Result<Vec<_>>>()?;
+        let copies = self.recipients.iter().map(booklet).collect::<Result<Vec<_>>>()?;
         let title = self.title(
-            &booklets[0].handouts[0].0,
-            self.readers.len() > 1 || self.class.has_roster(),
+            &copies[0].handouts[0].0,
+            self.recipients.len() > 1 || self.class.has_roster(),
         );
-        Ok(Document { name, title, booklets, is_fitted: true })
+        Ok(Document { name, title, copies, is_fitted: true })
     }
 
-    fn for_teacher(&self, name: &'static str, booklets: Vec<Vec<Handout>>) -> Document {
-        let title = self.title(&booklets[0][0], false);
-        let booklets = booklets
+    fn for_teacher(&self, name: &'static str, copies: Vec<Vec<Handout>>) -> Document {
+        let title = self.title(&copies[0][0], false);
+        let copies = copies
             .into_iter()
             .map(|handouts| self.booklet(handouts, &self.words, None))
             .collect();
-        Document { name, title, booklets, is_fitted: false }
+        Document { name, title, copies, is_fitted: false }
     }
 
     /// What a viewer calls a file. It is never one pupil's or one version's name.
@@ -120,12 +120,12 @@ impl Set<'_> {
         handouts: Vec<Handout>,
         words: &Arc<Words>,
         print_size: Option<u64>,
-    ) -> Booklet {
+    ) -> PrintedCopy {
         let styled = |handout: Handout| {
             let style = self.style(handout.lesson.unwrap_or(0), print_size);
             (handout, style)
         };
-        Booklet {
+        PrintedCopy {
             handouts: handouts.into_iter().map(styled).collect(),
             words: Arc::clone(words),
         }

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::files::Output;
-use super::set::{Documents, Set};
+use super::job::{Documents, Job};
 use super::{Format, answers, faults};
 use crate::compose;
 use crate::problem::{Problem, Report};
 use crate::progress::Progress;
-use crate::typeset::{Booklet, Document, Fault, Layout, Pages, Press};
+use crate::typeset::{Document, Fault, Layout, Pages, Press, PrintedCopy};
 use crate::workers;
 
 pub struct Printer<'a> {
@@ -31,22 +31,22 @@ impl Printer<'_> {
     /// Makes the pupils' document, then the keys with the same layout, and all else meanwhile.
     pub fn print(
         &self,
-        set: &Set<'_>,
+        job: &Job<'_>,
         documents: Documents,
         report: &mut Report,
     ) -> Option<(Vec<Printed>, Output)> {
         let Documents { mut pupils, mut keys, guide } = documents;
         let meanwhile =
-            || (guide.as_ref().map(|guide| self.one(guide)), answers::output(set));
+            || (guide.as_ref().map(|guide| self.one(guide)), answers::output(job));
         let mut warnings = Vec::new();
         let (results, answers) = std::thread::scope(|scope| {
             let meanwhile = workers::spawn(scope, &meanwhile);
-            let mut results = match self.press.set(&pupils, self.progress) {
+            let mut results = match self.press.typeset(&pupils, self.progress) {
                 Ok(pages) => {
-                    match_gaps(&mut keys, set, &pupils, &pages.layouts);
-                    warnings = leaks(set, &pupils, &pages.layouts);
+                    match_gaps(&mut keys, job, &pupils, &pages.layouts);
+                    warnings = leaks(job, &pupils, &pages.layouts);
                     // Writing the PDF needs the memory.
-                    pupils.booklets = Vec::new();
+                    pupils.copies = Vec::new();
                     self.progress.begin("writing the pages", 0);
                     <[_; 2]>::from(workers::both(
                         || self.export(&pupils, &pages),
@@ -62,7 +62,7 @@ impl Printer<'_> {
         });
         let keep = |result: Result<Printed, Fault>| {
             result
-                .map_err(|fault| report.extend(faults::explain(fault, set)))
+                .map_err(|fault| report.extend(faults::explain(fault, job)))
                 .ok()
         };
         let printed: Vec<Printed> = results
@@ -75,13 +75,13 @@ impl Printer<'_> {
             .iter()
             .flat_map(|document| document.borrowed.iter().copied())
             .collect();
-        report.extend(faults::borrowed(&borrowed, set));
+        report.extend(faults::borrowed(&borrowed, job));
         report.extend(warnings);
         Some((printed, answers))
     }
 
     pub fn one(&self, document: &Document) -> Result<Printed, Fault> {
-        let pages = self.press.set(document, &Progress::default())?;
+        let pages = self.press.typeset(document, &Progress::default())?;
         workers::map(1, |_| self.export(document, &pages)).swap_remove(0)
     }
 
@@ -122,29 +122,28 @@ impl Printer<'_> {
 /// Narrows the gaps of each key whose sheet has narrow ones, so that the answers are in the same places.
 fn match_gaps(
     keys: &mut Document,
-    set: &Set<'_>,
+    job: &Job<'_>,
     pupils: &Document,
     layouts: &[Arc<Layout>],
 ) {
-    for (key, style) in keys.booklets.iter_mut().flat_map(|booklet| &mut booklet.handouts)
-    {
+    for (key, style) in keys.copies.iter_mut().flat_map(|booklet| &mut booklet.handouts) {
         let Some(audience) = key.key_to else { continue };
-        let is_tight = |(copy, booklet): (usize, &Booklet)| {
-            let is_alike = set.readers[copy].seat.audience == audience
-                && booklet.words.language == set.words.language;
+        let is_tight = |(copy, booklet): (usize, &PrintedCopy)| {
+            let is_alike = job.recipients[copy].audience == audience
+                && booklet.words.language == job.words.language;
             let sheet = booklet.handouts.iter().position(|(sheet, own)| {
                 is_alike && sheet.lesson == key.lesson && own == style
             })?;
             Some(layouts[copy].tight[sheet])
         };
         style.tight =
-            pupils.booklets.iter().enumerate().find_map(is_tight).unwrap_or(false);
+            pupils.copies.iter().enumerate().find_map(is_tight).unwrap_or(false);
     }
 }
 
 /// Copies leak alike, so the first that does speaks for them all.
-fn leaks(set: &Set<'_>, pupils: &Document, layouts: &[Arc<Layout>]) -> Vec<Problem> {
-    let of_copy = |(copy, booklet): (usize, &Booklet)| {
+fn leaks(job: &Job<'_>, pupils: &Document, layouts: &[Arc<Layout>]) -> Vec<Problem> {
+    let of_copy = |(copy, booklet): (usize, &PrintedCopy)| {
         let pages = |lesson: usize, activity: usize| -> RangeInclusive<usize> {
             let edges = layouts[copy]
                 .edges
@@ -159,10 +158,10 @@ fn leaks(set: &Set<'_>, pupils: &Document, layouts: &[Arc<Layout>]) -> Vec<Probl
             let mut pages = edges.map(|edge| edge.page);
             pages.clone().next().unwrap_or(0)..=pages.next_back().unwrap_or(0)
         };
-        compose::leaks(&set.versions[set.readers[copy].seat.audience], pages)
+        compose::leaks(&job.versions[job.recipients[copy].audience], pages)
     };
     pupils
-        .booklets
+        .copies
         .iter()
         .enumerate()
         .map(of_copy)

@@ -1,0 +1,116 @@
+//! The steps of a build, in order, and what all the lessons of one run share.
+
+use std::path::Path;
+use std::slice;
+
+use super::made::Made;
+use super::options::{Format, Options};
+use super::printer::Printer;
+use super::{answers, mismatch};
+use crate::activity::Workbench;
+use crate::lesson::{Lesson, Pack, Plan, Roster};
+use crate::problem::{Problem, Report, Result};
+use crate::progress::Progress;
+use crate::templates::Templates;
+use crate::typeset::Press;
+use crate::words::Languages;
+use crate::{compose, workers};
+
+/// What all the lessons of one run share.
+pub struct Builder {
+    pub(super) bench: Workbench,
+    pub(super) templates: Templates,
+    pub(super) languages: Languages,
+    pub(super) press: Press,
+    pub(super) roster: Option<Roster>,
+    pub(super) options: Options,
+    pub progress: Progress,
+}
+
+impl Builder {
+    pub fn new(options: Options) -> Result<Self> {
+        let templates = options
+            .templates
+            .as_deref()
+            .map_or_else(|| Ok(Templates::built_in()), Templates::with_own)?;
+        Ok(Self {
+            bench: Workbench::default(),
+            languages: Languages::new(templates.clone()),
+            press: Press::new(&templates, options.give_up)?,
+            templates,
+            roster: None,
+            options,
+            progress: Progress::default(),
+        })
+    }
+
+    /// Reads a roster, for whose pupils all that follows is made, and says how it was understood.
+    pub fn enrol(&mut self, path: &Path, report: &mut Report) -> Option<&str> {
+        let language =
+            |typed: &str| self.languages.find(typed).map(|words| words.language.clone());
+        let mut roster = Roster::read(path, &language, report)?;
+        for pupil in &mut roster.pupils {
+            let Some(letter) = self.press.unprintable(&pupil.name) else { continue };
+            let message = format!(
+                "row {}: no font on this computer has `{letter}` (U+{:04X}), so that name's line is left blank",
+                pupil.place.line,
+                u32::from(letter)
+            );
+            let warning = Problem::warning(message)
+                .hint("write the name in by hand, or install a font that has it");
+            report.add(warning.at(pupil.place.clone()));
+            pupil.is_printable = false;
+        }
+        Some(&self.roster.insert(roster).summary)
+    }
+
+    /// Makes the files of a lesson or a pack, unless `report` has or gains an error.
+    pub fn make(&self, plan: &Plan, report: &mut Report) -> Option<Made> {
+        match plan {
+            Plan::Lesson(lesson) => self.make_lesson(lesson, report),
+            Plan::Pack(pack) => self.make_all(&pack.lessons, Some(pack), report),
+        }
+    }
+
+    pub fn make_lesson(&self, lesson: &Lesson, report: &mut Report) -> Option<Made> {
+        self.make_all(slice::from_ref(lesson), None, report)
+    }
+
+    fn make_all(
+        &self,
+        lessons: &[Lesson],
+        pack: Option<&Pack>,
+        report: &mut Report,
+    ) -> Option<Made> {
+        let class = self.class(lessons, pack.is_some(), report)?;
+        let (press, is_typeset) = (&self.press, self.options.format != Format::Json);
+        let warm_up = || is_typeset.then(|| press.warm_up());
+        let job = std::thread::scope(|scope| {
+            let _meanwhile = workers::spawn(scope, &warm_up);
+            self.choose(lessons, pack, &class, report)
+        })?;
+        for (index, lesson) in lessons.iter().enumerate() {
+            let written_in = report.keep(self.own_words(lesson))?;
+            report.extend(mismatch::languages(&job, lesson, &written_in.language));
+            report.extend(mismatch::groups(&job, lesson));
+            report.extend(compose::likeness(&job.versions_of(index)));
+        }
+        if !is_typeset {
+            return Some(Made::new(&job, Vec::new(), answers::output(&job)));
+        }
+        let (printed, answers) = self.printer().print(
+            &job,
+            report.keep(job.documents(&self.bench))?,
+            report,
+        )?;
+        Some(Made::new(&job, printed, answers))
+    }
+
+    pub(super) fn printer(&self) -> Printer<'_> {
+        Printer {
+            press: &self.press,
+            format: self.options.format,
+            progress: &self.progress,
+        }
+    }
+}
