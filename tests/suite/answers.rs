@@ -1,53 +1,54 @@
-//! Every activity, on every game and in every band that it suits: each answer is held against the
-//! naive solver, and each sheet must typeset.
+//! Every activity, on every game and in every band that it suits: each answer is held
+//! against the naive solver, and each sheet must typeset.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, ask, list, position, positions, sheets};
+use crate::catalogue::{self, Suited};
+use crate::folder::{Folder, list, position, positions, sheets};
 use crate::naive::{Naive, below};
 
-pub const BANDS: [&str; 5] = ["5-7", "8-10", "11-12", "13-14", "15-18"];
+/// The fields of an item that say what is asked.
+const QUESTION_FIELDS: [&str; 6] = ["position", "to", "beside", "claim", "max", "pair"];
 
-pub static ACTIVITIES: LazyLock<Value> = LazyLock::new(|| ask("list activities"));
+/// The fields of an item that `puzzles` checks, since it takes the whole puzzle to do so.
+const PUZZLE_FIELDS: [&str; 20] = [
+    "answer",
+    "better",
+    "blunder",
+    "board",
+    "counterexamples",
+    "digits",
+    "examples",
+    "grid",
+    "left_moves",
+    "line",
+    "mistake",
+    "partners",
+    "ratio",
+    "record",
+    "replies",
+    "right_moves",
+    "route",
+    "values",
+    "verdict",
+    "xor",
+];
 
-/// For each game and band, the kinds that `list activities` says will work.
-pub fn catalogue() -> Vec<(String, &'static str, Vec<String>)> {
-    let (games, activities) = (ask("list games"), &*ACTIVITIES);
-    let mut catalogue = Vec::new();
-    for (game, band) in list(&games["games"])
-        .iter()
-        .flat_map(|game| BANDS.map(|band| (game["name"].as_str().unwrap(), band)))
-    {
-        let suits = |kind: &&Value| {
-            kind["games"][game]
-                .as_array()
-                .is_some_and(|bands| bands.contains(&json!(band)))
-        };
-        let kinds = list(&activities["activities"])
-            .iter()
-            .filter(suits)
-            .map(|kind| kind["name"].as_str().unwrap().to_owned());
-        let kinds: Vec<String> =
-            kinds.filter(|kind| kind != "text" && kind != "page-break").collect();
-        if !kinds.is_empty() {
-            catalogue.push((game.to_owned(), band, kinds));
-        }
-    }
-    catalogue
-}
-
-/// Checks whichever answers an item has.
+/// Checks each answer of an item, and fails on a field that no test knows.
 pub fn check_item(naive: &Naive, item: &Value) {
-    let at = position(
-        item.get("to")
-            .filter(|_| item.get("legal").is_none())
-            .unwrap_or(&item["position"]),
+    let fields = item.as_object().unwrap();
+    assert!(
+        fields.keys().any(|field| !QUESTION_FIELDS.contains(&field.as_str())),
+        "{item} has no answer"
     );
-    for (field, found) in item.as_object().unwrap() {
-        let is_moves = field == "winning_moves" || field == "moves";
+
+    // A reply is made from where the first move led.
+    let is_reply = fields.contains_key("to") && !fields.contains_key("legal");
+    let at = position(&item[if is_reply { "to" } else { "position" }]);
+
+    for (field, found) in fields {
         let expected = match field.as_str() {
             "cold" => json!(naive.is_cold(&at)),
             "winning_moves" => json!(naive.winning_moves(&at)),
@@ -56,13 +57,38 @@ pub fn check_item(naive: &Naive, item: &Value) {
             "moves" => json!(*naive.moves(&at)),
             "grundy" => json!(naive.grundy(&at)),
             "remoteness" => json!(naive.remoteness(&at)),
-            _ => continue,
+            "gap" => json!(at[0].abs_diff(at[1])),
+            "nim_sum" => json!(at.iter().fold(0, |sum, pile| sum ^ pile)),
+            "squares" => json!(squares(naive, &at)),
+            known if QUESTION_FIELDS.contains(&known) => continue,
+            known if PUZZLE_FIELDS.contains(&known) => continue,
+            unknown => panic!("nothing checks `{unknown}` in {item}"),
         };
-        assert_eq!(
-            if is_moves { json!(naive.results(found)) } else { found.clone() },
-            expected,
-            "{field} in {item}"
-        );
+        let found = match field.as_str() {
+            "winning_moves" | "moves" => json!(naive.results(found)),
+            _ => found.clone(),
+        };
+        assert_eq!(found, expected, "{field} in {item}");
+    }
+}
+
+/// The squares of a chart that show a position: its own, and its mirror image if that is
+/// the same game.
+fn squares(naive: &Naive, at: &[u64]) -> BTreeSet<Vec<u64>> {
+    let mirrored = at.iter().rev().copied().collect();
+    let mut squares = BTreeSet::from([at.to_vec(), mirrored]);
+    squares.retain(|square| is_position(naive, square));
+    squares.retain(|square| naive.class(square) == naive.class(at));
+    squares
+}
+
+/// Whether a square of a chart is a position of the game.
+fn is_position(naive: &Naive, square: &[u64]) -> bool {
+    match naive.name() {
+        "euclid-grossman" | "empty-and-divide" => !square.contains(&0),
+        "antonim" => square[0] != square[1] || square[0] == 0,
+        "monotonic-nim" => square.is_sorted(),
+        _ => true,
     }
 }
 
@@ -70,11 +96,13 @@ pub fn check_exercise(naive: &Naive, exercise: &Value) {
     let items = list(&exercise["items"]);
     let asked: Vec<Vec<u64>> =
         items.iter().map(|item| position(&item["position"])).collect();
-    // The naive solver would take too long over the far pairs, which have a check of their own.
-    items
-        .iter()
-        .filter(|item| exercise["kind"] != "ratio" || item["pair"].as_u64() < Some(10))
-        .for_each(|item| check_item(naive, item));
+    for item in items {
+        // The far pairs would take the naive solver too long, and have their own check.
+        if exercise["kind"] != "ratio" || item["pair"].as_u64() < Some(10) {
+            check_item(naive, item);
+        }
+    }
+
     match exercise["kind"].as_str().unwrap() {
         "rules" | "board" | "question" => assert!(items.is_empty()),
         "play" | "hot-or-cold" | "winning-move" | "legal-moves" | "list-moves"
@@ -101,19 +129,9 @@ pub fn check_exercise(naive: &Naive, exercise: &Value) {
         }
         "chart" => {
             let max = exercise["max"].as_u64().unwrap();
-            let is_position = |at: &Vec<u64>| match naive.name() {
-                "euclid-grossman" | "empty-and-divide" => !at.contains(&0),
-                "antonim" => at[0] != at[1] || at[0] == 0,
-                "monotonic-nim" => at.is_sorted(),
-                _ => true,
-            };
-            assert_eq!(
-                asked,
-                below(&vec![max; asked[0].len()])
-                    .into_iter()
-                    .filter(is_position)
-                    .collect::<Vec<_>>()
-            );
+            let mut squares = below(&vec![max; asked[0].len()]);
+            squares.retain(|square| is_position(naive, square));
+            assert_eq!(asked, squares);
         }
         _ => crate::puzzles::check(naive, exercise),
     }
@@ -124,25 +142,23 @@ fn check_lesson(game: &Value, band: &str, activities: &Value, versions: usize) {
     let naive = Naive::new(game);
     for sheet in sheets(lesson.to_string(), &format!("--versions {versions}")) {
         assert_eq!(list(&sheet["exercises"]).len(), list(activities).len());
-        list(&sheet["exercises"])
-            .iter()
-            .for_each(|exercise| check_exercise(&naive, exercise));
+        for exercise in list(&sheet["exercises"]) {
+            check_exercise(&naive, exercise);
+        }
     }
 }
 
 #[test]
 fn every_activity_is_right_for_every_game_and_band_that_it_suits() {
-    let catalogue = catalogue();
-    assert!(catalogue.len() >= 25);
-    for (game, band, kinds) in catalogue {
+    for Suited { game, band, kinds } in catalogue::suited() {
         println!("{game} at {band}");
-        check_lesson(&json!({"name": game}), band, &json!(kinds), 6);
+        check_lesson(&json!({"name": game}), &band, &json!(kinds), 6);
     }
 }
 
 #[test]
 fn answers_are_right_under_other_endings_and_with_more_players() {
-    for entry in list(&ask("list games")["games"]) {
+    for entry in catalogue::games() {
         let name = &entry["name"];
         println!("{name}");
         check_lesson(
@@ -221,14 +237,15 @@ fn charts_of_every_kind_of_value_are_right() {
 
 #[test]
 fn every_activity_typesets_for_every_game_and_band_that_it_suits() {
-    let settings = &*ACTIVITIES;
     let takes = |kind: &str, setting: &str| {
-        list(&settings["activities"]).iter().any(|entry| {
+        catalogue::activities().iter().any(|entry| {
             entry["name"] == kind
                 && list(&entry["settings"]).iter().any(|own| own["name"] == setting)
         })
     };
-    for (index, (game, band, kinds)) in catalogue().into_iter().enumerate() {
+    for (index, Suited { game, band, kinds }) in
+        catalogue::suited().into_iter().enumerate()
+    {
         // The papers and the kinds of help take turns, so that each game meets all of them.
         let help = |kind: &String| {
             let wanted = ["example", "support"]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::answers::ACTIVITIES;
+use crate::catalogue;
 use crate::folder::{Folder, ask, list};
 
 #[test]
@@ -155,14 +155,14 @@ fn the_schema_has_every_game_and_activity_with_just_its_own_settings() {
             .collect::<Vec<_>>()
     };
     let ways = |name: &str| list(&schema["definitions"][name]["anyOf"]);
-    for game in list(&ask("list games")["games"]) {
+    for game in catalogue::games() {
         let own = ways("game")
             .iter()
             .find(|way| way["properties"]["name"]["const"] == game["name"])
             .unwrap();
         assert_eq!(keys(own), settings(game));
     }
-    for kind in list(&ACTIVITIES["activities"]) {
+    for kind in catalogue::activities() {
         assert_eq!(
             keys(
                 &ways("activity")[1]["properties"][kind["name"].as_str().unwrap()]["anyOf"]

@@ -1,6 +1,9 @@
 //! The manual against the product.
 
-use crate::folder::{Folder, ask, list};
+use serde_json::Value;
+
+use crate::catalogue;
+use crate::folder::{Folder, list};
 
 const PAGES: [&str; 7] = [
     include_str!("../../README.md"),
@@ -70,14 +73,77 @@ fn the_templates_in_the_manual_change_the_page() {
     }
 }
 
+fn name(entry: &Value) -> &str {
+    entry["name"].as_str().unwrap()
+}
+
+/// Whether a text has this very name in backquotes, alone or with a value.
+fn names(text: &str, name: &str) -> bool {
+    text.contains(&format!("`{name}`")) || text.contains(&format!("`{name}: "))
+}
+
+/// The first cell of each row of the tables in a text.
+fn first_cells(text: &str) -> Vec<&str> {
+    text.lines()
+        .filter_map(|line| line.strip_prefix("| ")?.split(" |").next())
+        .collect()
+}
+
+/// What stands between a heading and the next of any level.
+#[track_caller]
+fn section<'p>(page: &'p str, heading: &str) -> &'p str {
+    let Some((_, after)) = page.split_once(&format!("# {heading}\n")) else {
+        panic!("the manual has no heading `{heading}`");
+    };
+    after.split("\n#").next().unwrap()
+}
+
 #[test]
-fn the_manual_names_every_game_and_each_of_its_settings() {
+fn each_game_has_a_row_in_the_manual_that_names_its_settings() {
     let page = include_str!("../../docs/games.md");
-    for game in list(&ask("list games")["games"]) {
-        let names = list(&game["settings"])
-            .iter()
-            .chain([game])
-            .map(|named| named["name"].as_str().unwrap());
-        names.for_each(|name| assert!(page.contains(&format!("`{name}")), "{name}"));
+    let shared = first_cells(section(page, "Settings of every game")).join(" ");
+    let cells = first_cells(page);
+
+    for game in catalogue::games() {
+        let opening = format!("`{}`", name(game));
+        let Some(own) = cells.iter().find(|cell| cell.starts_with(&opening)) else {
+            panic!("{opening} has no row");
+        };
+        for setting in list(&game["settings"]).iter().map(name) {
+            assert!(
+                names(own, setting) || names(&shared, setting),
+                "the row of {opening} lacks `{setting}`"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_activity_has_a_section_in_the_manual_that_names_its_settings() {
+    let page = include_str!("../../docs/activities.md");
+    let (of_exercises, of_items) =
+        section(page, "Settings").split_once("**item settings**").unwrap();
+    let of_exercises = first_cells(of_exercises).join(" ");
+    let of_items = first_cells(of_items).join(" ");
+
+    for kind in catalogue::activities() {
+        let settings: Vec<&str> = list(&kind["settings"]).iter().map(name).collect();
+        let own = section(page, name(kind));
+        let mut named = own
+            .lines()
+            .find(|line| line.starts_with("- Settings: "))
+            .unwrap_or_default()
+            .to_owned();
+        if named.contains("the item settings") {
+            named += &of_items;
+        }
+        // Only a numbered exercise can be a challenge.
+        if settings.contains(&"challenge") {
+            named += &of_exercises;
+        }
+
+        for setting in settings {
+            assert!(names(&named, setting), "`{}` lacks `{setting}`", name(kind));
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::answers::catalogue;
+use crate::catalogue::{self, Suited};
 use crate::folder::{Folder, list, position, positions, sheets};
 use crate::naive::Naive;
 
@@ -20,7 +20,7 @@ fn versions(game: &str, ages: &str, activity: Value, count: usize) -> Vec<Vec<Va
 
 #[test]
 fn answers_are_balanced_and_no_blind_rule_does_well() {
-    for (game, band, kinds) in catalogue() {
+    for Suited { game, band, kinds } in catalogue::suited() {
         for (kind, field) in [("hot-or-cold", "cold"), ("legal-moves", "legal")] {
             if !kinds.iter().any(|suited| suited == kind) {
                 continue;
@@ -29,7 +29,7 @@ fn answers_are_balanced_and_no_blind_rule_does_well() {
                 items.iter().map(|item| item[field] == true).collect::<Vec<bool>>()
             };
             let sheets: Vec<Vec<bool>> =
-                versions(&game, band, json!(kind), 60).iter().map(answers).collect();
+                versions(&game, &band, json!(kind), 60).iter().map(answers).collect();
             for answers in &sheets {
                 let yes = answers.iter().filter(|&&answer| answer).count();
                 assert!(

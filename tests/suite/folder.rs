@@ -1,8 +1,8 @@
 //! Runs the binary in an empty folder of its own.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use serde_json::Value;
 
@@ -57,7 +57,7 @@ impl Folder {
 
     /// A command line, whose arguments are split at spaces.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_coldpress"));
+        let mut command = Command::new(binary());
         command
             .args(line.split_whitespace())
             .current_dir(&self.root)
@@ -107,6 +107,30 @@ impl Run {
         assert!(!self.messages.contains("warning:"), "{}", self.messages);
         self
     }
+}
+
+/// The binary under test: this checkout's, unless `COLDPRESS_BINARY` names another.
+fn binary() -> PathBuf {
+    match env::var_os("COLDPRESS_BINARY") {
+        Some(other) => path::absolute(other).unwrap(),
+        None => env!("CARGO_BIN_EXE_coldpress").into(),
+    }
+}
+
+/// The files in a folder and all below it, in order, as paths from it with `/`.
+pub fn files_under(folder: &Path) -> Vec<String> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        if path.is_dir() {
+            files.extend(files_under(&path).iter().map(|file| format!("{name}/{file}")));
+        } else if !name.starts_with('.') {
+            files.push(name.to_owned());
+        }
+    }
+    files.sort();
+    files
 }
 
 /// What a command prints with `--json`.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::answers::ACTIVITIES;
+use crate::catalogue;
 use crate::folder::{Folder, list, sheets};
 
 const LANGUAGES: [&str; 3] = ["es", "fr", "de"];
@@ -10,10 +10,7 @@ const LANGUAGES: [&str; 3] = ["es", "fr", "de"];
 /// For each game, in the youngest and the oldest band, a lesson of every activity that suits it.
 fn everything() -> Vec<String> {
     let mut lessons: BTreeMap<(String, String), Vec<String>> = BTreeMap::new();
-    for kind in list(&ACTIVITIES["activities"])
-        .iter()
-        .filter(|kind| kind["name"] != "text")
-    {
+    for kind in catalogue::activities().iter().filter(|kind| kind["name"] != "text") {
         for (game, bands) in kind["games"].as_object().unwrap() {
             let mut bands = list(bands).to_vec();
             bands.drain(1..(bands.len() - 1).max(1));

@@ -153,6 +153,7 @@ fn riddle(naive: &Naive, exercise: &Value) {
                 .unwrap(),
             _ => to.iter().sum(),
         };
+        assert_eq!(item["answer"], answer);
         list(&exercise["cipher"])
             .iter()
             .find(|entry| entry[0] == answer)

@@ -1,6 +1,6 @@
 //! The lessons that `quick` composes.
 
-use crate::answers::catalogue;
+use crate::catalogue::{self, Suited};
 use crate::folder::{Folder, list, position, positions};
 
 fn kinds(flags: &str, name: &str) -> Vec<String> {
@@ -14,7 +14,8 @@ fn kinds(flags: &str, name: &str) -> Vec<String> {
 
 #[test]
 fn every_game_fits_two_sides_at_every_age_that_it_suits() {
-    for (index, (game, band, _)) in catalogue().into_iter().enumerate() {
+    for (index, Suited { game, band, .. }) in catalogue::suited().into_iter().enumerate()
+    {
         let flags = [
             "--paper letter",
             "--paper a4 --no-counters",

@@ -1,0 +1,78 @@
+//! What the product says that it offers, from which the sweeps take their lists.
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use crate::fixtures;
+use crate::folder::{ask, list};
+
+const BANDS: [&str; 5] = ["5-7", "8-10", "11-12", "13-14", "15-18"];
+
+/// The kinds that have nothing to do with the game.
+const UNSWEPT: [&str; 2] = ["text", "page-break"];
+
+/// A game, an age band, and the kinds of activity that suit the two.
+pub struct Suited {
+    pub game: String,
+    pub band: String,
+    pub kinds: Vec<String>,
+}
+
+/// The entries of `list games`.
+pub fn games() -> &'static [Value] {
+    static LISTED: LazyLock<Value> = LazyLock::new(|| ask("list games"));
+    list(&LISTED["games"])
+}
+
+/// The entries of `list activities`.
+pub fn activities() -> &'static [Value] {
+    static LISTED: LazyLock<Value> = LazyLock::new(|| ask("list activities"));
+    list(&LISTED["activities"])
+}
+
+/// Each game in each band that it suits, with the kinds that are said to work there.
+pub fn suited() -> Vec<Suited> {
+    let mut all = Vec::new();
+    for game in games().iter().map(|game| game["name"].as_str().unwrap()) {
+        for band in BANDS {
+            let suits = |kind: &&Value| {
+                let bands = kind["games"][game].as_array();
+                bands.is_some_and(|bands| bands.contains(&json!(band)))
+            };
+            let kinds: Vec<String> = activities()
+                .iter()
+                .filter(suits)
+                .map(|kind| kind["name"].as_str().unwrap().to_owned())
+                .filter(|kind| !UNSWEPT.contains(&kind.as_str()))
+                .collect();
+            if !kinds.is_empty() {
+                all.push(Suited { game: game.into(), band: band.into(), kinds });
+            }
+        }
+    }
+    all
+}
+
+/// Each game, band and kind, as three words.
+fn combinations(all: &[Suited]) -> Vec<String> {
+    let mut combinations = Vec::new();
+    for Suited { game, band, kinds } in all {
+        combinations.extend(kinds.iter().map(|kind| format!("{game} {band} {kind}")));
+    }
+    combinations
+}
+
+/// An activity that stops working for a game leaves the list, and so every sweep.
+#[test]
+fn nothing_drops_out_of_the_sweeps() {
+    let today = suited();
+    let offered = combinations(&today);
+    let mut dropped = combinations(&fixtures::suited());
+    dropped.retain(|released| !offered.contains(released));
+    assert!(dropped.is_empty(), "no longer offered: {dropped:#?}");
+
+    // Raise these with each new game or activity.
+    assert_eq!(today.len(), 188, "games in their bands");
+    assert_eq!(offered.len(), 3058, "activities on those");
+}
