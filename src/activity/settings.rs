@@ -19,7 +19,7 @@ impl Choice for Difficulty {
 }
 
 pub static GAME: Setting<Nested> =
-    Setting::nested("game", "a game other than the lesson's");
+    Setting::nested("game", Nested::Game, "a game other than the lesson's");
 pub static TITLE: Setting<TeacherText> = Setting::text("title", "the heading");
 pub static INTRO: Setting<TeacherText> =
     Setting::text("intro", "words before the instructions");

@@ -94,7 +94,7 @@ impl New {
         }
         if files::create(
             &path.with_file_name(SCHEMA),
-            format!("{:#}\n", lesson::schema()).as_bytes(),
+            format!("{}\n", super::schema::text()).as_bytes(),
         )? {
             tell(format_args!(
                 "Wrote {SCHEMA}, with which an editor can complete and check lessons."

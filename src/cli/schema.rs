@@ -4,6 +4,8 @@ use clap::Args;
 
 use super::{Outcome, print};
 use crate::lesson;
+use crate::templates::Templates;
+use crate::words::Languages;
 
 /// Print a JSON Schema, with which editors complete and check lessons
 #[derive(Args)]
@@ -13,6 +15,13 @@ pub struct Schema;
 
 impl Schema {
     pub fn run(self) -> Outcome {
-        print(format_args!("{:#}", lesson::schema()))
+        print(text())
     }
+}
+
+/// The schema as JSON, suggesting the built-in languages and proofs.
+pub fn text() -> String {
+    let templates = Templates::built_in();
+    let languages = Languages::new(templates.clone());
+    format!("{:#}", lesson::schema(&languages.codes(), &templates.proofs()))
 }

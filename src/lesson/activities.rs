@@ -1,133 +1,118 @@
 //! Reads a lesson's list of activities, in each of the ways that people write one.
 
-use super::reader::{Entry, Reader};
+use super::keys;
+use super::names::outside_activity;
+use super::plan::Activity;
+use super::reader::{Fields, Reader};
 use super::values::is_language;
-use super::yaml::{Content, Node};
-use super::{Activity, keys};
+use super::yaml::{Content, KeyValue, Node};
+use crate::activity::kinds::prose::WORDS;
 use crate::activity::kinds::sums::GAMES;
-use crate::activity::settings::GAME;
-use crate::activity::{self, KINDS, Kind, Request};
+use crate::activity::settings::{GAME, MAX, PILES};
+use crate::activity::{self, Kind, Request, Role};
 use crate::band::Band;
-use crate::game::{Ruleset, catalogue};
+use crate::game::Ruleset;
 use crate::problem::Problem;
 use crate::setting::Settings;
-use crate::spelling::{listed, same};
 
-pub const MOST_ACTIVITIES: usize = 200;
+const MOST_ACTIVITIES: usize = 200;
 
-/// What activities take from their lesson. The game or the band is missing if it could not be read.
+/// What activities take from their lesson. The game or the band is missing if it could
+/// not be read.
 pub struct Parent<'a> {
     pub rules: Option<&'a Ruleset>,
     pub band: Option<Band>,
     pub settings: &'a Settings,
 }
 
+/// One activity as it was typed.
+struct Typed<'n> {
+    name: &'n Node,
+    /// What follows the name's colon, if it has one.
+    value: Option<&'n Node>,
+    /// Settings that were indented too little, and so stand beside the name.
+    outdented: Vec<KeyValue<'n>>,
+}
+
 /// The activities that could be read. The others are reported.
 pub fn read(reader: &mut Reader<'_>, list: &Node, parent: &Parent<'_>) -> Vec<Activity> {
-    let nothing = Node {
-        spot: list.spot,
-        content: Content::Scalar(String::new(), true),
-    };
-    let written: Vec<Vec<Entry<'_>>> = match &list.content {
-        Content::Scalar(_, true) => Vec::new(),
-        Content::Scalar(..) => vec![vec![(list, &nothing)]],
-        // The dashes were left out.
-        Content::Map(entries) => entries
-            .iter()
-            .map(|(name, settings)| vec![(name, settings)])
-            .collect(),
-        Content::List(members) => {
-            let entries = |member| match member {
-                &Node { content: Content::Map(ref entries), .. }
-                    if !entries.is_empty() =>
-                {
-                    entries.iter().map(|(key, value)| (key, value)).collect()
-                }
-                _ => vec![(member, &nothing)],
-            };
-            // A dash with nothing after it is a line that was never filled in.
-            members
-                .iter()
-                .filter(|member| member.text() != Some(""))
-                .map(entries)
-                .collect()
-        }
-    };
-    if written.is_empty() {
-        reader.add(
-            Problem::error("`activities` is empty")
-                .hint("list at least one under it, such as `- rules`"),
-            list.spot,
-        );
+    let all_typed = split(list);
+    if all_typed.is_empty() {
+        let problem = Problem::error("`activities` is empty")
+            .hint("list at least one under it, such as `- rules`");
+        reader.add(problem, list.spot);
     }
-    if let Some(extra) = written.get(MOST_ACTIVITIES) {
+    if let Some(extra) = all_typed.get(MOST_ACTIVITIES) {
         let problem = Problem::error(format!(
             "this is past the limit of {MOST_ACTIVITIES} activities in a lesson"
         ));
-        reader.add(problem.hint("split it into several lessons"), extra[0].0.spot);
+        reader.add(problem.hint("split it into several lessons"), extra.name.spot);
         return Vec::new();
     }
-    let mut activities: Vec<Activity> = written
-        .iter()
-        .filter_map(|entries| one(reader, entries, parent))
-        .collect();
-    activities
-        .iter_mut()
-        .enumerate()
-        .for_each(|(index, activity)| activity.request.activity = index);
+
+    let mut activities = Vec::new();
+    for typed in &all_typed {
+        if let Some(activity) = one(reader, typed, activities.len(), parent) {
+            activities.push(activity);
+        }
+    }
     activities
 }
 
-/// The first entry names the activity. Any after it are settings that were indented too little.
+fn split(list: &Node) -> Vec<Typed<'_>> {
+    match &list.content {
+        Content::Scalar { is_null: true, .. } => Vec::new(),
+        Content::Scalar { .. } => vec![member(list)],
+        // The dashes were left out.
+        Content::Map(map) => map
+            .iter()
+            .map(|(name, value)| Typed { name, value: Some(value), outdented: vec![] })
+            .collect(),
+        // A dash with nothing after it is a line that was never filled in.
+        Content::List(members) => members
+            .iter()
+            .filter(|node| node.text() != Some(""))
+            .map(member)
+            .collect(),
+    }
+}
+
+/// What follows one dash: a bare name, or a map whose first key is the name.
+fn member(node: &Node) -> Typed<'_> {
+    match node.key_values().split_first() {
+        Some((&(name, value), rest)) => {
+            Typed { name, value: Some(value), outdented: rest.to_vec() }
+        }
+        None => Typed { name: node, value: None, outdented: Vec::new() },
+    }
+}
+
 fn one(
     reader: &mut Reader<'_>,
-    entries: &[Entry<'_>],
+    typed: &Typed<'_>,
+    index: usize,
     parent: &Parent<'_>,
 ) -> Option<Activity> {
-    let errors = reader.errors;
-    let (&(name, value), outdented) = entries.split_first()?;
-    let kind = reader.keep(activity::find(name.text().unwrap_or("…")), name.spot)?;
-    let (table, owner) = (kind.settings(), format!("`{}`", kind.name));
+    let errors_before = reader.errors;
+    let kind = reader.keep(activity::find(typed.name.word()), typed.name.spot)?;
+    let fields = fields(reader, kind, typed)?;
 
-    let shorthand = table.iter().find(|setting| setting.name == "text").filter(|_| {
-        match &value.content {
-            Content::Scalar(text, _) => !text.is_empty(),
-            Content::Map(entries) => {
-                entries.iter().all(|(key, _)| is_language(key)) && !entries.is_empty()
-            }
-            Content::List(_) => true,
-        }
-    });
-    let example = format!(
-        "{}: {{{}: {}}}",
-        kind.name,
-        if kind.name == "rules" { "piles" } else { "max" },
-        7
-    );
-    let mut settings = if shorthand.is_some() {
-        Vec::new()
-    } else {
-        reader.entries(value, &owner, &example)?
+    let games = match fields.node(&GAMES) {
+        Some(node) => two_games(reader, node)?,
+        None => Vec::new(),
     };
-    settings.extend(outdented);
-    let mut fields =
-        reader.fields(&settings, &table, &owner, |typed| elsewhere(kind, typed));
-    if let Some(text) = shorthand {
-        reader.field(&mut fields, text, name.spot, value);
-    }
-    fields.spots.whole = name.spot;
-
-    let games = fields
-        .node(&GAMES)
-        .map_or(Some(Vec::new()), |node| two_games(reader, node))?;
-    let rules = match fields.node(&GAME) {
-        _ if !games.is_empty() => games[0].clone(),
-        Some(game) => reader.game(game)?,
-        None => parent.rules?.clone(),
+    let rules = match (games.first(), fields.node(&GAME)) {
+        (Some(first), _) => first.clone(),
+        (None, Some(node)) => reader.game(node)?,
+        (None, None) => parent.rules?.clone(),
     };
     reader.positions(&fields, &rules);
+    if reader.errors > errors_before {
+        return None;
+    }
+
     let request = Request {
-        activity: 0,
+        activity: index,
         kind,
         rules,
         games,
@@ -135,62 +120,65 @@ fn one(
         settings: fields.settings,
         inherited: keys::inherited(parent.settings),
     };
-    (reader.errors == errors).then_some(Activity { request, spots: fields.spots })
+    Some(Activity { request, spots: fields.spots })
+}
+
+/// Checks an activity's settings against those of its kind.
+fn fields<'n>(
+    reader: &mut Reader<'_>,
+    kind: &Kind,
+    typed: &Typed<'n>,
+) -> Option<Fields<'n>> {
+    let table = kind.settings();
+    let owner = format!("`{}`", kind.name);
+    let text_setting = table.iter().find(|setting| setting.name == WORDS.name);
+
+    // `- question: Why?` is short for `- question: {text: Why?}`.
+    let shorthand = text_setting.zip(typed.value.filter(|value| is_text(value)));
+    let mut settings = match typed.value {
+        Some(value) if shorthand.is_none() => {
+            reader.key_values(value, &owner, &example(kind))?
+        }
+        _ => Vec::new(),
+    };
+    settings.extend(&typed.outdented);
+
+    let mut fields =
+        reader.fields(&settings, &table, &owner, |key| outside_activity(kind, key));
+    if let Some((setting, text)) = shorthand {
+        reader.field(&mut fields, setting, typed.name.spot, text);
+    }
+    fields.spots.whole = typed.name.spot;
+    Some(fields)
+}
+
+/// Whether what follows an activity's name was meant as text, rather than as settings.
+fn is_text(value: &Node) -> bool {
+    match &value.content {
+        Content::Scalar { text, .. } => !text.is_empty(),
+        Content::Map(map) => {
+            !map.is_empty() && map.iter().all(|(key, _)| is_language(key))
+        }
+        Content::List(_) => true,
+    }
+}
+
+/// How to give this kind a setting.
+fn example(kind: &Kind) -> String {
+    let setting = if kind.role == Role::Rules { PILES.name } else { MAX.name };
+    format!("{}: {{{setting}: 7}}", kind.name)
 }
 
 fn two_games(reader: &mut Reader<'_>, node: &Node) -> Option<Vec<Ruleset>> {
     if let Content::List(games) = &node.content
-        && games.len() == 2
+        && let [left, right] = &games[..]
     {
-        return games
-            .iter()
-            .map(|game| reader.game(game))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect();
+        // Both are read before either can fail, so that both are reported.
+        let (left, right) = (reader.game(left), reader.game(right));
+        return Some(vec![left?, right?]);
     }
-    reader.add(
-        Problem::error("`games` must be a list of two games")
-            .hint("write it like `games: [wythoff, nim]`"),
-        node.spot,
-    );
+    let problem = Problem::error("`games` must be a list of two games")
+        .hint("write it like `games: [wythoff, nim]`");
+    reader.add(problem, node.spot);
     None
-}
-
-/// Where a key belongs, if it is known but not one of this kind's.
-fn elsewhere(kind: &Kind, typed: &str) -> Option<String> {
-    if let Ok(other) = activity::find(typed) {
-        return Some(format!(
-            "to start a new activity, put a dash before it: `- {}`",
-            other.name
-        ));
-    }
-    let takes_it =
-        |other: &&&Kind| other.settings().iter().any(|setting| same(setting.name, typed));
-    let takers: Vec<&str> =
-        KINDS.iter().filter(takes_it).map(|other| other.name).collect();
-    if !takers.is_empty() {
-        return Some(format!(
-            "it does not apply to `{}`, only to {}",
-            kind.name,
-            listed(&takers)
-        ));
-    }
-    in_game(typed).or_else(|| {
-        let key = keys::KEYS.iter().find(|key| same(key.name, typed))?;
-        Some(format!(
-            "`{}` is for the whole lesson, so put it at the start of a line",
-            key.name
-        ))
-    })
-}
-
-/// Says so if a key is a setting of some game.
-pub fn in_game(typed: &str) -> Option<String> {
-    let mut settings = catalogue::games()
-        .flat_map(|entry| entry.all_settings().map(|setting| (entry.name, setting.name)));
-    let (game, setting) = settings.find(|(_, setting)| same(setting, typed))?;
-    Some(format!(
-        "`{setting}` belongs to the game: `game: {{name: {game}, {setting}: …}}`"
-    ))
 }

@@ -1,4 +1,4 @@
-//! The keys that stand at the start of a line in a lesson.
+//! The keys that stand at the start of a line in a lesson or a pack.
 
 use crate::activity::Inherited;
 pub use crate::activity::settings::{DIFFICULTY, SHOW};
@@ -9,6 +9,7 @@ use crate::setting::{Choice, Declaration, Nested, Setting, Settings};
 /// The newest lesson format that this release reads.
 pub const NEWEST_FORMAT: u64 = 2;
 
+/// The most different sheets that one build makes without a roster.
 pub const MOST_VERSIONS: u64 = 200;
 /// The smallest and the largest type, in points.
 pub const PRINT_SIZES: (u64, u64) = (10, 36);
@@ -30,18 +31,19 @@ impl Choice for Purpose {
 }
 
 pub static ACTIVITIES: Setting<Nested> =
-    Setting::nested("activities", "what the sheet holds, in order");
+    Setting::nested("activities", Nested::Activities, "what the sheet holds, in order");
 pub static TITLE: Setting<TeacherText> = Setting::text("title", "the title of the sheet");
-pub static AGES: Setting<Nested> = Setting::nested("ages", "an age or a range of ages");
+pub static AGES: Setting<Nested> =
+    Setting::nested("ages", Nested::Ages, "an age or a range of ages");
 pub static GAME: Setting<Nested> =
-    Setting::nested("game", "a game's name, or its name and settings");
+    Setting::nested("game", Nested::Game, "a game's name, or its name and settings");
 pub static SEED: Setting<u64> =
     Setting::number("seed", 0, u64::MAX, "another seed gives other questions");
 pub static FORMAT: Setting<u64> =
-    Setting::number("format", 1, u64::MAX, "the lesson format");
+    Setting::number("format", 1, u64::MAX, "the format of this file");
 pub static PAPER: Setting<Paper> = Setting::choice("paper", "the size of paper");
 pub static LANGUAGE: Setting<Nested> =
-    Setting::nested("language", "the language of the pages");
+    Setting::nested("language", Nested::Language, "the language of the pages");
 pub static PRINT_SIZE: Setting<u64> = Setting::number(
     "print-size",
     PRINT_SIZES.0,
@@ -59,9 +61,9 @@ pub static SHEET: Setting<Purpose> =
 pub static SCHOOL: Setting<TeacherText> =
     Setting::text("school", "a name to print above the title");
 pub static LOGO: Setting<Nested> =
-    Setting::nested("logo", "a picture to print above the title");
+    Setting::nested("logo", Nested::Name, "a picture to print above the title");
 pub static TEACHER: Setting<Nested> =
-    Setting::nested("teacher", "words for the teacher's guide");
+    Setting::nested("teacher", Nested::Teacher, "words for the teacher's guide");
 
 /// Every key of a lesson.
 pub static KEYS: &[&Declaration] = &[
@@ -84,6 +86,25 @@ pub static KEYS: &[&Declaration] = &[
     &LOGO,
     &TEACHER,
 ];
+
+/// The key that names the game, among its settings.
+pub static GAME_NAME: Setting<Nested> = Setting::nested("name", Nested::Name, "the game");
+
+/// The keys of a pack.
+pub mod pack {
+    use crate::phrase::TeacherText;
+    use crate::setting::{Declaration, Nested, Setting};
+
+    pub static LESSONS: Setting<Nested> =
+        Setting::nested("lessons", Nested::Names, "the lesson files, in order");
+    pub static TITLE: Setting<TeacherText> =
+        Setting::text("title", "the title on the cover");
+    pub static AGES: Setting<Nested> =
+        Setting::nested("ages", Nested::Ages, "the ages on the cover");
+
+    /// Every key of a pack.
+    pub static KEYS: &[&Declaration] = &[&LESSONS, &TITLE, &AGES, &super::FORMAT];
+}
 
 /// What a lesson with these settings passes on to its activities.
 pub fn inherited(settings: &Settings) -> Inherited {

@@ -1,88 +1,88 @@
-//! A pack: lessons in teaching order, to be bound as a book. It overrides nothing in them.
+//! Reads a file that may be a pack, and each lesson that the pack lists.
 
-use super::keys::NEWEST_FORMAT;
-use super::reader::{Entry, Reader};
+use super::keys::FORMAT;
+use super::keys::pack::{AGES, KEYS, LESSONS, TITLE};
+use super::names::outside_pack;
+use super::parse::parse;
+use super::plan::{Lesson, Pack, Plan};
+use super::reader::Reader;
 use super::yaml::{Content, Node};
-use super::{File, Lesson, Plan, ages};
+use super::{File, read, values};
 use crate::band::Ages;
-use crate::phrase::TeacherText;
 use crate::problem::{Problem, Report};
-use crate::setting::{Declaration, Nested, Setting};
 
 const MOST_LESSONS: usize = 60;
 
-static LESSONS: Setting<Nested> =
-    Setting::nested("lessons", "the lesson files, in order");
-static TITLE: Setting<TeacherText> = Setting::text("title", "the title on the cover");
-static AGES: Setting<Nested> = Setting::nested("ages", "the ages on the cover");
-static FORMAT: Setting<u64> =
-    Setting::number("format", 1, NEWEST_FORMAT, "the pack format");
-
-/// Every key of a pack.
-pub static KEYS: &[&Declaration] = &[&LESSONS, &TITLE, &AGES, &FORMAT];
-
-pub struct Pack {
-    /// The name of the folder that it builds into.
-    pub name: String,
-    pub title: Option<TeacherText>,
-    pub ages: Ages,
-    /// Never empty.
-    pub lessons: Vec<Lesson>,
+impl Plan {
+    /// Reads as much as it can of a lesson or a pack. If `report` gains an error, the
+    /// result is fit only for finding more.
+    pub fn read(file: &File, report: &mut Report) -> Option<Self> {
+        let (source, root) = parse(file, report)?;
+        let mut reader = Reader::new(&source, report);
+        if read::pack_key(&root).is_some() {
+            return pack(&mut reader, &root, file).map(Self::Pack);
+        }
+        let lesson = read::lesson(&mut reader, &root, file)?;
+        Some(Self::Lesson(Box::new(lesson)))
+    }
 }
 
-pub fn read(reader: &mut Reader<'_>, entries: &[Entry<'_>], file: &File) -> Option<Pack> {
-    let in_a_lesson = |typed: &str| {
-        super::is_known(typed)
-            .then(|| format!("a pack overrides nothing, so set `{typed}` in each lesson"))
-    };
-    let fields = reader.fields(entries, KEYS, "a pack", in_a_lesson);
-    let list = fields.node(&LESSONS)?;
-    let entries = match &list.content {
-        Content::List(entries) if (1..=MOST_LESSONS).contains(&entries.len()) => entries,
-        _ => {
-            let problem = Problem::error(format!(
-                "`lessons` must be a list of 1 to {MOST_LESSONS} lesson files"
-            ));
-            reader.add(
-                problem.hint("write each on a line of its own, such as `- week-1.yaml`"),
-                list.spot,
-            );
-            return None;
-        }
-    };
-    let lessons: Vec<Lesson> = entries
-        .iter()
-        .filter_map(|entry| lesson(reader, entry, file))
-        .collect();
+fn pack(reader: &mut Reader<'_>, root: &Node, file: &File) -> Option<Pack> {
+    let fields = reader.fields(&root.key_values(), KEYS, "a pack", outside_pack);
+    reader.check_format(&fields, "pack")?;
+
+    let lessons = lessons(reader, fields.node(&LESSONS)?, file);
     let ages = match fields.node(&AGES) {
-        Some(node) => reader.keep(ages(node), node.spot)?,
+        Some(node) => reader.keep(values::ages(node), node.spot)?,
         None => Ages {
             youngest: lessons.iter().map(|lesson| lesson.ages.youngest).min()?,
             oldest: lessons.iter().map(|lesson| lesson.ages.oldest).max()?,
         },
     };
-    (!lessons.is_empty()).then(|| Pack {
+    if lessons.is_empty() {
+        return None;
+    }
+
+    Some(Pack {
         name: file.name.clone(),
         title: fields.settings.get(&TITLE),
         ages,
+        format: fields.settings.get(&FORMAT),
         lessons,
     })
 }
 
-fn lesson(reader: &mut Reader<'_>, entry: &Node, pack: &File) -> Option<Lesson> {
-    let typed = entry.text().unwrap_or("…");
-    let file = reader.keep(pack.entry(typed), entry.spot)?;
+/// The listed lessons that could be read. The others are reported.
+fn lessons(reader: &mut Reader<'_>, list: &Node, pack: &File) -> Vec<Lesson> {
+    if let Content::List(members) = &list.content
+        && (1..=MOST_LESSONS).contains(&members.len())
+    {
+        return members
+            .iter()
+            .filter_map(|member| lesson(reader, member, pack))
+            .collect();
+    }
+    let message = format!("`lessons` must be a list of 1 to {MOST_LESSONS} lesson files");
+    let problem = Problem::error(message)
+        .hint("write each on a line of its own, such as `- week-1.yaml`");
+    reader.add(problem, list.spot);
+    Vec::new()
+}
+
+fn lesson(reader: &mut Reader<'_>, member: &Node, pack: &File) -> Option<Lesson> {
+    let typed = member.word();
+    let file = reader.keep(pack.entry(typed), member.spot)?;
+
     let mut report = Report::default();
-    let plan = Plan::read_as(&file, false, &mut report);
+    let lesson = Lesson::read(&file, &mut report);
     let is_broken = report.errors() > 0;
     reader.report.absorb(report);
+
     if is_broken {
-        let problem =
-            Problem::error(format!("the lesson `{typed}` of this pack has errors"));
-        reader.add(
-            problem.hint(format!("mend {}, or take it out of the list", file.path)),
-            entry.spot,
-        );
+        let message = format!("the lesson `{typed}` of this pack has errors");
+        let problem = Problem::error(message)
+            .hint(format!("mend {}, or take it out of the list", file.path));
+        reader.add(problem, member.spot);
     }
-    if let Plan::Lesson(lesson) = plan? { Some(*lesson) } else { None }
+    lesson
 }

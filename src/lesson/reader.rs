@@ -1,20 +1,18 @@
 //! Checks a YAML tree against tables of settings, reporting every problem that it can.
 
+use super::keys::{FORMAT, GAME_NAME, NEWEST_FORMAT};
+use super::source::Source;
 use super::syntax::quoted;
 use super::values;
-use super::yaml::{Content, Node, Source, Spot};
+use super::yaml::{Content, KeyValue, Node, Spot};
 use crate::game::settings::POSITIONS;
 use crate::game::{Ruleset, catalogue};
 use crate::problem::{Problem, Report, Result};
-use crate::setting::{Declaration, Nested, Setting, Settings, Shape};
+use crate::setting::{Declaration, Settings, Shape};
 use crate::spelling::{nearest, same, unknown};
 
 /// Each problem's place costs a parse, and nobody reads further than this.
 const MOST_PROBLEMS: usize = 25;
-
-static GAME_NAME: Setting<Nested> = Setting::nested("name", "the game");
-
-pub type Entry<'n> = (&'n Node, &'n Node);
 
 /// Where a lesson or an activity, and each of its settings, was written.
 #[derive(Clone, Debug, Default)]
@@ -54,6 +52,7 @@ impl<'n> Fields<'n> {
     }
 }
 
+/// Reads the nodes of one file, and reports each problem with its place.
 pub struct Reader<'a> {
     pub source: &'a Source,
     pub report: &'a mut Report,
@@ -61,62 +60,78 @@ pub struct Reader<'a> {
     pub errors: usize,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a Source, report: &'a mut Report) -> Self {
+        Self { source, report, errors: 0 }
+    }
+
+    /// Reports a problem with the node at this spot.
     pub fn add(&mut self, problem: Problem, spot: Spot) {
-        self.errors += usize::from(problem.is_error);
-        match self.errors {
-            ..=MOST_PROBLEMS => self.report.add(problem.at(self.source.place(spot))),
-            _ => self.report.add(Problem::error(format!(
-                "{} has more problems than these",
-                self.source.file
-            ))),
+        if problem.is_error {
+            self.errors += 1;
+        }
+        if self.errors <= MOST_PROBLEMS {
+            self.report.add(problem.at(self.source.place(spot)));
+        } else {
+            let message = format!("{} has more problems than these", self.source.file);
+            self.report.add(Problem::error(message));
         }
     }
 
+    /// The value, or nothing if it was a problem, which is reported at this spot.
     pub fn keep<T>(&mut self, result: Result<T>, spot: Spot) -> Option<T> {
         result.map_err(|problem| self.add(problem, spot)).ok()
     }
 
-    /// The entries of a map. Nothing is an empty map, and so many one-line maps in a list are one.
-    pub fn entries<'n>(
+    /// What a map of settings holds. Null is an empty map, and a list of maps is one map.
+    pub fn key_values<'n>(
         &mut self,
         node: &'n Node,
         owner: &str,
         example: &str,
-    ) -> Option<Vec<Entry<'n>>> {
-        let of_map = |node: &'n Node| match &node.content {
-            Content::Map(entries) => {
-                Some(entries.iter().map(|(key, value)| (key, value)).collect::<Vec<_>>())
-            }
-            _ => None,
-        };
-        let entries = match &node.content {
-            Content::Scalar(_, true) => Some(Vec::new()),
-            Content::List(members) => members
-                .iter()
-                .map(of_map)
-                .collect::<Option<Vec<_>>>()
-                .map(|maps| maps.concat()),
-            _ => of_map(node),
-        };
-        let misshapen = || {
-            Problem::error(format!("{owner} takes settings, each as `name: value`"))
-                .hint(format!("for example, `{example}`"))
-        };
-        self.keep(entries.ok_or_else(misshapen), node.spot)
+    ) -> Option<Vec<KeyValue<'n>>> {
+        let is_map = |node: &Node| matches!(node.content, Content::Map(_));
+        if is_map(node) || node.is_null() {
+            return Some(node.key_values());
+        }
+        if let Content::List(members) = &node.content
+            && members.iter().all(is_map)
+        {
+            return Some(members.iter().flat_map(Node::key_values).collect());
+        }
+
+        let message = format!("{owner} takes settings, each as `name: value`");
+        let problem = Problem::error(message).hint(format!("for example, `{example}`"));
+        self.add(problem, node.spot);
+        None
     }
 
-    /// Reads entries against a table. `elsewhere` may say where an unknown key does belong.
+    /// Refuses a `lesson` or a `pack` in a format that only a later release can read.
+    pub fn check_format(&mut self, fields: &Fields<'_>, what: &str) -> Option<()> {
+        if fields
+            .settings
+            .get(&FORMAT)
+            .is_none_or(|format| format <= NEWEST_FORMAT)
+        {
+            return Some(());
+        }
+        let message = format!("this {what} is in a newer format than {NEWEST_FORMAT}");
+        let problem = Problem::error(message).hint("upgrade coldpress");
+        self.add(problem, fields.node(&FORMAT)?.spot);
+        None
+    }
+
+    /// Checks a map against a table. `elsewhere` may say where an unknown key belongs.
     pub fn fields<'n>(
         &mut self,
-        entries: &[Entry<'n>],
+        key_values: &[KeyValue<'n>],
         table: &[&'static Declaration],
         owner: &str,
         elsewhere: impl Fn(&str) -> Option<String>,
     ) -> Fields<'n> {
         let mut fields = Fields::default();
-        for &(key, value) in entries {
-            let typed = key.text().unwrap_or("…");
+        for &(key, value) in key_values {
+            let typed = key.word();
             match table.iter().find(|setting| same(setting.name, typed)) {
                 Some(setting) => self.field(&mut fields, setting, key.spot, value),
                 None => self.add(
@@ -128,6 +143,7 @@ impl Reader<'_> {
         fields
     }
 
+    /// Checks one setting's value, and adds it to `fields`.
     pub fn field<'n>(
         &mut self,
         fields: &mut Fields<'n>,
@@ -137,12 +153,10 @@ impl Reader<'_> {
     ) {
         let name = setting.name;
         if fields.node(setting).is_some() {
-            return self.add(
-                Problem::error(format!("`{name}` is set twice"))
-                    .hint("remove the one that you do not want"),
-                key,
-            );
+            self.add(set_twice(setting), key);
+            return;
         }
+
         let spot = if value.text() == Some("") { key } else { value.spot };
         fields.nodes.push((name, value));
         fields.spots.settings.push((name, spot));
@@ -151,41 +165,45 @@ impl Reader<'_> {
         {
             return;
         }
-        if !matches!(setting.shape, Shape::Nested)
+        if !matches!(setting.shape, Shape::Nested(_))
             && let Some(value) = self.keep(values::read(setting, value), spot)
         {
             fields.settings.set_value(setting, value);
         }
     }
 
-    /// In `title: Week #3` YAML sees a comment. That is reported, so that no words are lost unseen.
+    /// In `title: Week #3` YAML sees a comment. That is reported, so that no words are
+    /// lost unseen.
     fn loses_to_comment(&mut self, name: &str, value: &Node, spot: Spot) -> bool {
-        let Some(text) = value.text() else { return false };
+        let Some(typed) = self.text_with_hash(value, spot) else { return false };
+        let message = format!("YAML drops the `#` in `{name}` and all that follows it");
+        let problem = Problem::error(message)
+            .hint(format!("to print it, write {}", quoted(&typed)))
+            .hint("for a comment, put a space after the `#`");
+        self.add(problem, spot);
+        true
+    }
+
+    /// All that was typed for a text, if it goes on with a `#` that has no space after it.
+    fn text_with_hash(&self, value: &Node, spot: Spot) -> Option<String> {
+        let text = value.text()?;
+        // A place costs a parse, so most texts are cleared without one.
         let last_line = text.lines().next_back().unwrap_or_default();
         if !self.source.text.contains(&format!("{last_line} #")) {
-            return false;
+            return None;
         }
-        let Some(place) = self.source.place(spot) else { return false };
-        let typed: String = place.text.chars().skip(place.column - 1).collect();
-        let typed = if text.is_empty() {
-            typed.split_once(':').map_or("", |(_, rest)| rest.trim_start())
-        } else {
-            &typed
-        };
-        let comment = typed
-            .strip_prefix(text)
-            .and_then(|rest| rest.trim_start().strip_prefix('#'));
-        let is_lost = comment
-            .is_some_and(|comment| comment.starts_with(|c: char| !c.is_whitespace()));
-        if is_lost {
-            let problem = Problem::error(format!(
-                "YAML drops the `#` in `{name}` and all that follows it"
-            ))
-            .hint(format!("to print it, write {}", quoted(typed.trim_end())))
-            .hint("for a comment, put a space after the `#`");
-            self.add(problem, spot);
+
+        let place = self.source.place(spot)?;
+        let rest_of_line: String = place.text.chars().skip(place.column - 1).collect();
+        let mut typed = rest_of_line.as_str();
+        // An empty value has the spot of its key.
+        if text.is_empty() {
+            typed = typed.split_once(':')?.1.trim_start();
         }
-        is_lost
+
+        let comment = typed.strip_prefix(text)?.trim_start().strip_prefix('#')?;
+        let is_meant_as_text = comment.starts_with(|c: char| !c.is_whitespace());
+        is_meant_as_text.then(|| typed.trim_end().to_owned())
     }
 
     /// A game: a name, or a map with its `name` and settings.
@@ -194,34 +212,29 @@ impl Reader<'_> {
             let entry = self.keep(catalogue::find(name), node.spot)?;
             return self.keep(Ruleset::new(entry, &Settings::default()), node.spot);
         }
-        let entries = self.entries(node, "`game`", "game: {name: a-wythoff, a: 2}")?;
-        let name = entries
-            .iter()
-            .find(|(key, _)| key.text().is_some_and(|key| same(key, "name")));
-        let nameless = || {
-            Problem::error("this game has no `name`")
-                .hint("write it like `game: {name: wythoff, last-move: loses}`")
-        };
-        let &(_, name) = self.keep(name.ok_or_else(nameless), node.spot)?;
-        let entry = self.keep(catalogue::find(name.text().unwrap_or("…")), name.spot)?;
 
-        let errors = self.errors;
-        let table: Vec<&Declaration> = [&GAME_NAME as &Declaration]
-            .into_iter()
-            .chain(entry.all_settings())
-            .collect();
-        let fields =
-            self.fields(&entries, &table, &format!("the game `{}`", entry.name), |_| {
-                None
-            });
-        if self.errors > errors {
+        let typed = self.key_values(node, "`game`", "game: {name: a-wythoff, a: 2}")?;
+        let name = typed.iter().find(|(key, _)| same(key.word(), GAME_NAME.name));
+        let Some(&(_, name)) = name else {
+            let problem = Problem::error("this game has no `name`")
+                .hint("write it like `game: {name: wythoff, last-move: loses}`");
+            self.add(problem, node.spot);
+            return None;
+        };
+        let entry = self.keep(catalogue::find(name.word()), name.spot)?;
+
+        let mut table: Vec<&Declaration> = vec![&GAME_NAME];
+        table.extend(entry.all_settings());
+        let owner = format!("the game `{}`", entry.name);
+        let errors_before = self.errors;
+        let fields = self.fields(&typed, &table, &owner, |_| None);
+        if self.errors > errors_before {
             return None;
         }
-        Ruleset::new(entry, &fields.settings)
-            .map_err(|problem| {
-                self.add(problem.clone(), fields.spots.of(&problem).unwrap_or(node.spot))
-            })
-            .ok()
+
+        let rules = Ruleset::new(entry, &fields.settings);
+        let blamed = rules.as_ref().err().and_then(|problem| fields.spots.of(problem));
+        self.keep(rules, blamed.unwrap_or(node.spot))
     }
 
     /// Checks that each list in `positions` is a position of the game.
@@ -244,6 +257,12 @@ impl Reader<'_> {
     }
 }
 
+/// The error for a setting that is given a second value.
+pub fn set_twice(setting: &Declaration) -> Problem {
+    Problem::error(format!("`{}` is set twice", setting.name))
+        .hint("remove the one that you do not want")
+}
+
 /// The error for a key that its owner does not have.
 pub fn unknown_key(
     typed: &str,
@@ -260,10 +279,9 @@ pub fn unknown_key(
     if let Some(belongs) = belongs {
         problem.hints.insert(0, belongs);
     } else if value.text() == Some("") && nearest(typed, &names).is_none() {
-        problem.hints.insert(
-            0,
-            "inside `{ }` a comma ends the text, so put quotes around any text that has one".into(),
-        );
+        let hint = "inside `{ }` a comma ends the text, \
+                    so put quotes around any text that has one";
+        problem.hints.insert(0, hint.into());
     }
     problem
 }

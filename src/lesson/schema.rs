@@ -4,48 +4,170 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::keys::KEYS;
-use super::{pack, teacher};
+use super::keys::{self, ACTIVITIES, GAME_NAME, pack};
+use super::teacher;
+use crate::activity::kinds::prose::WORDS;
 use crate::activity::{KINDS, Kind};
-use crate::game::Entry;
-use crate::game::catalogue;
-use crate::setting::{Declaration, Shape};
-use crate::templates::Templates;
-use crate::words::Languages;
+use crate::game::{Entry, catalogue};
+use crate::setting::{Declaration, Nested, Shape};
 
-pub fn schema() -> Json {
-    let names = |names: Vec<&str>, about: Vec<&str>| json!({"enum": names, "enumDescriptions": about});
-    let games = [names(
-        catalogue::games().map(|entry| entry.name).collect(),
-        catalogue::games().map(|entry| entry.about).collect(),
-    )];
-    let kinds = [names(
-        KINDS.iter().map(|kind| kind.name).collect(),
-        KINDS.iter().map(|kind| kind.about).collect(),
-    )];
-    let with_settings: Map<String, Json> = KINDS
-        .iter()
-        .map(|kind| (kind.name.to_owned(), activity(kind)))
-        .collect();
-    let one_kind = json!({"type": "object", "properties": with_settings, "additionalProperties": false, "minProperties": 1, "maxProperties": 1});
-    let (mut lesson, mut pack) =
-        (object(KEYS.iter().copied()), object(pack::KEYS.iter().copied()));
-    (lesson["required"], pack["required"]) = (json!(["activities"]), json!(["lessons"]));
+/// The schema. It only suggests these languages and proofs, since a user's templates
+/// may have more.
+pub fn schema(languages: &[&str], proofs: &[&str]) -> Json {
+    let schema = Schema { languages, proofs };
+
+    let mut lesson = schema.object(keys::KEYS.iter().copied());
+    lesson["required"] = json!([ACTIVITIES.name]);
+    let mut pack = schema.object(pack::KEYS.iter().copied());
+    pack["required"] = json!([pack::LESSONS.name]);
+
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A coldpress lesson or pack",
-        "if": {"required": ["lessons"]},
+        "if": {"required": [pack::LESSONS.name]},
         "then": pack,
         "else": lesson,
         "definitions": {
-            "game": {"anyOf": games.into_iter().chain(catalogue::games().map(game)).collect::<Vec<_>>()},
-            "activity": {"anyOf": kinds.into_iter().chain([one_kind]).collect::<Vec<_>>()},
-            "text": {"anyOf": [
-                {"type": ["string", "number", "boolean"]},
-                {"type": "object", "minProperties": 1, "propertyNames": {"pattern": "^[a-z]{2}(-[A-Za-z]+)?$"}, "additionalProperties": {"type": ["string", "number"]}},
-            ]},
+            "game": schema.any_game(),
+            "activity": schema.any_activity(),
+            "text": any_text(),
         },
     })
+}
+
+/// What the schema needs to know besides the tables.
+struct Schema<'a> {
+    languages: &'a [&'a str],
+    proofs: &'a [&'a str],
+}
+
+impl Schema<'_> {
+    /// A game's bare name, or a map of its name and settings.
+    fn any_game(&self) -> Json {
+        let mut ways =
+            vec![names(catalogue::games().map(|game| (game.name, game.about)))];
+        ways.extend(catalogue::games().map(|game| self.game(game)));
+        json!({"anyOf": ways})
+    }
+
+    fn game(&self, entry: &'static Entry) -> Json {
+        let mut game = self.object(entry.all_settings());
+        game["properties"][GAME_NAME.name] =
+            json!({"const": entry.name, "description": entry.about});
+        game["required"] = json!([GAME_NAME.name]);
+        game
+    }
+
+    /// A kind's bare name, or a map from that one name to its settings.
+    fn any_activity(&self) -> Json {
+        let bare = names(KINDS.iter().map(|kind| (kind.name, kind.about)));
+        let kinds: Map<String, Json> = KINDS
+            .iter()
+            .map(|kind| (kind.name.to_owned(), self.activity(kind)))
+            .collect();
+        let with_settings = json!({
+            "type": "object",
+            "properties": kinds,
+            "additionalProperties": false,
+            "minProperties": 1,
+            "maxProperties": 1,
+        });
+        json!({"anyOf": [bare, with_settings]})
+    }
+
+    fn activity(&self, kind: &Kind) -> Json {
+        let settings = kind.settings();
+        let has_shorthand = settings.iter().any(|setting| setting.name == WORDS.name);
+
+        let mut ways = vec![self.object(settings), json!({"type": "null"})];
+        if has_shorthand {
+            ways.push(defined("text"));
+        }
+        json!({"description": kind.about, "anyOf": ways})
+    }
+
+    /// A map that may have these settings, and no others.
+    fn object<'s>(&self, table: impl IntoIterator<Item = &'s Declaration>) -> Json {
+        let mut properties = Map::new();
+        for setting in table {
+            let mut property = self.shape(setting.shape);
+            // In this draft, whatever stands beside a reference is ignored.
+            if property.get("$ref").is_some() {
+                property = json!({"allOf": [property]});
+            }
+            property["description"] = setting.about.into();
+            properties.insert(setting.name.to_owned(), property);
+        }
+        json!({"type": "object", "properties": properties, "additionalProperties": false})
+    }
+
+    fn shape(&self, shape: Shape) -> Json {
+        // Editors read YAML 1.2, in which `yes` and `no` are words.
+        let flag = json!({"enum": [true, false, "yes", "no"]});
+        let group = json!({"type": ["string", "integer"]});
+        let numbers = |least: u64| list_of(json!({"type": "integer", "minimum": least}));
+
+        match shape {
+            Shape::Number(least, most) => between(least, most),
+            Shape::Flag => flag,
+            Shape::Word(words) => json!({"enum": words()}),
+            Shape::Text => defined("text"),
+            Shape::Groups => json!({"anyOf": [list_of(group.clone()), group]}),
+            Shape::FlagOrGroups => json!({"anyOf": [flag, list_of(group)]}),
+            Shape::NumbersOr(words) if words().is_empty() => numbers(1),
+            Shape::NumbersOr(words) => json!({"anyOf": [numbers(1), {"enum": words()}]}),
+            Shape::Positions => list_of(numbers(0)),
+            Shape::Vectors(least, most) => {
+                let vector = list_of(between(least, most));
+                json!({"anyOf": [{"type": "array", "items": vector}, {"const": "none"}]})
+            }
+            Shape::Nested(nested) => self.nested(nested),
+        }
+    }
+
+    fn nested(&self, nested: Nested) -> Json {
+        match nested {
+            Nested::Activities => list_of(defined("activity")),
+            Nested::Game => defined("game"),
+            Nested::TwoGames => json!({
+                "type": "array",
+                "items": defined("game"),
+                "minItems": 2,
+                "maxItems": 2,
+            }),
+            Nested::Ages => json!({
+                "anyOf": [between(5, 18), {"type": "string", "pattern": "[0-9]"}],
+                "examples": ["8-10"],
+            }),
+            Nested::Language => json!({"type": "string", "examples": self.languages}),
+            Nested::Proof => json!({"type": "string", "examples": self.proofs}),
+            Nested::Teacher => self.object(teacher::KEYS.iter().copied()),
+            Nested::Exchanges => list_of(self.object(teacher::EXCHANGE.iter().copied())),
+            Nested::Name => json!({"type": "string"}),
+            Nested::Names => list_of(json!({"type": "string"})),
+        }
+    }
+}
+
+/// A teacher's text, or a map of it by language.
+fn any_text() -> Json {
+    let by_language = json!({
+        "type": "object",
+        "minProperties": 1,
+        "propertyNames": {"pattern": "^[a-z]{2}(-[A-Za-z]+)?$"},
+        "additionalProperties": {"type": ["string", "number"]},
+    });
+    json!({"anyOf": [{"type": ["string", "number", "boolean"]}, by_language]})
+}
+
+/// One of some names, each of which comes with its description.
+fn names<'a>(described: impl Iterator<Item = (&'a str, &'a str)>) -> Json {
+    let (names, descriptions): (Vec<_>, Vec<_>) = described.unzip();
+    json!({"enum": names, "enumDescriptions": descriptions})
+}
+
+fn between<N: serde::Serialize>(least: N, most: N) -> Json {
+    json!({"type": "integer", "minimum": least, "maximum": most})
 }
 
 fn defined(name: &str) -> Json {
@@ -54,87 +176,4 @@ fn defined(name: &str) -> Json {
 
 fn list_of(members: Json) -> Json {
     json!({"type": "array", "items": members, "minItems": 1})
-}
-
-fn object<'s>(table: impl IntoIterator<Item = &'s Declaration>) -> Json {
-    let property = |setting: &Declaration| {
-        // In this draft, whatever stands beside a reference is ignored.
-        let shape = shape(setting);
-        let mut property =
-            if shape.get("$ref").is_some() { json!({"allOf": [shape]}) } else { shape };
-        property["description"] = setting.about.into();
-        (setting.name.to_owned(), property)
-    };
-    json!({"type": "object", "properties": table.into_iter().map(property).collect::<Map<_, _>>(), "additionalProperties": false})
-}
-
-fn game(entry: &'static Entry) -> Json {
-    let mut game = object(entry.all_settings());
-    game["properties"]["name"] = json!({"const": entry.name, "description": entry.about});
-    game["required"] = json!(["name"]);
-    game
-}
-
-fn activity(kind: &Kind) -> Json {
-    let settings = kind.settings();
-    let shorthand = settings
-        .iter()
-        .any(|setting| setting.name == "text")
-        .then(|| defined("text"));
-    let ways: Vec<Json> = [object(settings), json!({"type": "null"})]
-        .into_iter()
-        .chain(shorthand)
-        .collect();
-    json!({"description": kind.about, "anyOf": ways})
-}
-
-fn shape(setting: &Declaration) -> Json {
-    // Editors read YAML 1.2, in which `yes` and `no` are words.
-    let flag = json!({"enum": [true, false, "yes", "no"]});
-    let groups = list_of(json!({"type": ["string", "integer"]}));
-    match setting.shape {
-        Shape::Number(least, most) => {
-            json!({"type": "integer", "minimum": least, "maximum": most})
-        }
-        Shape::Flag => flag,
-        Shape::Word(words) => json!({"enum": words()}),
-        Shape::Text => defined("text"),
-        Shape::Groups => json!({"anyOf": [groups, {"type": ["string", "integer"]}]}),
-        Shape::FlagOrGroups => json!({"anyOf": [flag, groups]}),
-        Shape::NumbersOr(words) if words().is_empty() => {
-            list_of(json!({"type": "integer", "minimum": 1}))
-        }
-        Shape::NumbersOr(words) => {
-            json!({"anyOf": [list_of(json!({"type": "integer", "minimum": 1})), {"enum": words()}]})
-        }
-        Shape::Positions => list_of(list_of(json!({"type": "integer", "minimum": 0}))),
-        Shape::Vectors(least, most) => {
-            let vectors = json!({"type": "array", "items": list_of(json!({"type": "integer", "minimum": least, "maximum": most}))});
-            json!({"anyOf": [vectors, {"const": "none"}]})
-        }
-        Shape::Nested => nested(setting.name),
-    }
-}
-
-/// The shape of a setting that its owner reads for itself.
-fn nested(name: &str) -> Json {
-    let templates = Templates::built_in();
-    // A user's templates may have more languages and proofs.
-    let suggesting = |known: Vec<&str>| json!({"type": "string", "examples": known});
-    match name {
-        "activities" => list_of(defined("activity")),
-        "game" => defined("game"),
-        "games" => {
-            json!({"type": "array", "items": defined("game"), "minItems": 2, "maxItems": 2})
-        }
-        "ages" => {
-            json!({"anyOf": [{"type": "integer", "minimum": 5, "maximum": 18}, {"type": "string", "pattern": "[0-9]"}], "examples": ["8-10"]})
-        }
-        "language" => suggesting(Languages::new(templates.clone()).codes()),
-        "proof" => suggesting(templates.proofs()),
-        "teacher" => object(teacher::KEYS.iter().copied()),
-        "listen-for" => list_of(object(teacher::EXCHANGE.iter().copied())),
-        "lessons" => list_of(json!({"type": "string"})),
-        _ => json!({"type": "string"}),
-    }
 }

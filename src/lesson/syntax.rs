@@ -1,7 +1,11 @@
 //! Says what a YAML parser's complaint means to someone who has never met YAML.
 
-use super::yaml::{Source, TOO_MUCH_HINT};
+use super::source::Source;
 use crate::problem::{Place, Problem};
+
+/// The hint for a file that expands or nests past a limit.
+pub const TOO_MUCH_HINT: &str =
+    "write the lesson out plainly, with fewer brackets and aliases";
 
 /// Characters that mean something to YAML at the start of a value.
 const SPECIAL: [char; 13] =
@@ -13,6 +17,7 @@ const TEXT_KEYS: [&str; 13] = [
     "script", "history", "claim", "reply",
 ];
 
+/// The problem behind what the parser said about a place.
 pub fn explain(source: &Source, complaint: &str, place: Place) -> Problem {
     if let Some((_, rest)) = complaint.split_once('«') {
         return Problem::error(rest.split('»').next().unwrap_or(rest))
@@ -48,27 +53,38 @@ pub fn explain(source: &Source, complaint: &str, place: Place) -> Problem {
         return problem;
     }
     match opened {
-        Some(opened) if complaint.contains("quoted scalar") => Problem::error("this quote is never closed")
-            .hint("end the text with the same straight quote")
-            .at(opened),
+        Some(opened) if complaint.contains("quoted scalar") => {
+            Problem::error("this quote is never closed")
+                .hint("end the text with the same straight quote")
+                .at(opened)
+        }
         Some(opened) if complaint.contains("flow") => {
             Problem::error("this bracket is not closed, or a comma is missing inside it")
                 .hint("write it like `[[3, 5], [7, 10]]` or `{count: 3, max: 10}`")
                 .at(opened)
         }
-        Some(opened) if complaint.contains("simple key") => Problem::error("this line has no `:`")
-            .hint("write a setting as `name: value`, and an activity as `- name`")
-            .at(opened),
-        _ if complaint.contains("mapping values") => Problem::error("a setting cannot start here")
-            .hint("put a `:` at the end of the line above if this belongs to it; otherwise line the two up")
-            .at(place),
-        _ => Problem::error(format!(
-            "this line cannot be read: {}",
-            complaint.split(" at line").next().unwrap_or(complaint)
-        ))
-        .hint("line it up with the lines that it belongs with, and start each activity with `- `")
-        .at(place),
+        Some(opened) if complaint.contains("simple key") => {
+            Problem::error("this line has no `:`")
+                .hint("write a setting as `name: value`, and an activity as `- name`")
+                .at(opened)
+        }
+        _ => misaligned(complaint).at(place),
     }
+}
+
+/// Any other complaint most often comes of wrong indentation.
+fn misaligned(complaint: &str) -> Problem {
+    if complaint.contains("mapping values") {
+        return Problem::error("a setting cannot start here").hint(
+            "put a `:` at the end of the line above if this belongs to it; \
+             otherwise line the two up",
+        );
+    }
+    let reason = complaint.split(" at line").next().unwrap_or(complaint);
+    Problem::error(format!("this line cannot be read: {reason}")).hint(
+        "line it up with the lines that it belongs with, \
+         and start each activity with `- `",
+    )
 }
 
 /// Where the thing began that the parser was in the middle of.

@@ -15,9 +15,12 @@ pub static SCRIPT: Setting<TeacherText> = Setting::text("script", "words to say"
 pub static HISTORY: Setting<TeacherText> =
     Setting::text("history", "where the game comes from");
 pub static PROOF: Setting<Nested> =
-    Setting::nested("proof", "the name of a typeset proof");
-pub static LISTEN_FOR: Setting<Nested> =
-    Setting::nested("listen-for", "what pupils will claim, and how to reply");
+    Setting::nested("proof", Nested::Proof, "the name of a typeset proof");
+pub static LISTEN_FOR: Setting<Nested> = Setting::nested(
+    "listen-for",
+    Nested::Exchanges,
+    "what pupils will claim, and how to reply",
+);
 
 /// Every key under `teacher`.
 pub static KEYS: &[&Declaration] =
@@ -29,6 +32,7 @@ pub static REPLY: Setting<TeacherText> = Setting::text("reply", "how to answer")
 /// The keys of one line of `listen-for`.
 pub static EXCHANGE: &[&Declaration] = &[&CLAIM, &REPLY];
 
+/// What a lesson says under `teacher`.
 #[derive(Clone, Debug, Default)]
 pub struct Teacher {
     pub texts: Settings,
@@ -38,23 +42,19 @@ pub struct Teacher {
     pub listen_for: Vec<(TeacherText, TeacherText)>,
 }
 
+/// Reads the `teacher` part, and adds the spots of its settings to those of its lesson.
 pub fn read(reader: &mut Reader<'_>, node: &Node, spots: &mut Spots) -> Option<Teacher> {
-    let entries =
-        reader.entries(node, "`teacher`", "teacher: {aim: Find the cold pairs.}")?;
-    let fields = reader.fields(&entries, KEYS, "`teacher`", |_| None);
+    let typed =
+        reader.key_values(node, "`teacher`", "teacher: {aim: Find the cold pairs.}")?;
+    let fields = reader.fields(&typed, KEYS, "`teacher`", |_| None);
     let exchanges = match fields.node(&LISTEN_FOR) {
         Some(Node { content: Content::List(members), .. }) => &members[..],
         Some(one) => std::slice::from_ref(one),
         None => &[],
     };
     let listen_for = exchanges.iter().filter_map(|node| exchange(reader, node)).collect();
-    let name = |node: &Node| {
-        node.text()
-            .unwrap_or("…")
-            .trim()
-            .to_lowercase()
-            .replace([' ', '_'], "-")
-    };
+
+    let name = |node: &Node| node.word().trim().to_lowercase().replace([' ', '_'], "-");
     let proof = fields.node(&PROOF).map(name);
     spots.add(&fields.spots);
     Some(Teacher { texts: fields.settings, proof, listen_for })
@@ -62,9 +62,9 @@ pub fn read(reader: &mut Reader<'_>, node: &Node, spots: &mut Spots) -> Option<T
 
 fn exchange(reader: &mut Reader<'_>, node: &Node) -> Option<(TeacherText, TeacherText)> {
     let example = "- {claim: Going first always wins., reply: Let them start.}";
-    let entries = reader.entries(node, "each line of `listen-for`", example)?;
+    let typed = reader.key_values(node, "each line of `listen-for`", example)?;
     let errors = reader.errors;
-    let settings = reader.fields(&entries, EXCHANGE, "`listen-for`", |_| None).settings;
+    let settings = reader.fields(&typed, EXCHANGE, "`listen-for`", |_| None).settings;
     let exchange = settings.get(&CLAIM).zip(settings.get(&REPLY));
     if exchange.is_none() && reader.errors == errors {
         reader.add(

@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::names::is_known;
 use super::shelf::{lessons_in, local_file};
-use super::yaml::{Content, Node, Source};
-use super::{File, decode, is_known, mend};
+use super::source::Source;
+use super::yaml::{Content, Node};
+use super::{File, decode, mend};
 use crate::spelling::same;
 
 /// The lessons that a path stands for, with the lessons and logos that they name.

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::yaml::{Content, Node};
+use crate::band::Ages;
 use crate::phrase::TeacherText;
 use crate::problem::{Problem, Result};
 use crate::setting::{Declaration, LARGEST, Shape, Value};
@@ -18,6 +19,7 @@ const UNITS: [(&str, &[&str]); 3] = [
     ("counter-mm", &["mm"]),
 ];
 
+/// The value of a setting that is not nested.
 pub fn read(setting: &Declaration, node: &Node) -> Result<Value> {
     let name = setting.name;
     if node.text().is_some_and(|text| text.trim().is_empty()) {
@@ -28,22 +30,22 @@ pub fn read(setting: &Declaration, node: &Node) -> Result<Value> {
         || Problem::error(format!("`{name}` must be {}", wanted(setting.shape)));
     match (setting.shape, &node.content) {
         (Shape::Text, _) => text(name, node).map(Value::Text),
-        (Shape::Number(least, most), Content::Scalar(typed, _)) => {
+        (Shape::Number(least, most), Content::Scalar { text: typed, .. }) => {
             number(name, typed, least, most).map(Value::Number)
         }
-        (Shape::Flag, Content::Scalar(typed, _)) => {
+        (Shape::Flag, Content::Scalar { text: typed, .. }) => {
             flag(typed).map(Value::Flag).ok_or_else(|| {
                 misshapen().hint(format!("write `{name}: yes` or `{name}: no`"))
             })
         }
-        (Shape::FlagOrGroups, Content::Scalar(typed, _)) => {
+        (Shape::FlagOrGroups, Content::Scalar { text: typed, .. }) => {
             flag(typed).map(Value::Flag).ok_or_else(|| {
                 misshapen().hint(format!(
                     "write `{name}: yes`, or name groups in brackets: `{name}: [A, B]`"
                 ))
             })
         }
-        (Shape::Groups, Content::Scalar(typed, _)) => Ok(Value::Groups(
+        (Shape::Groups, Content::Scalar { text: typed, .. }) => Ok(Value::Groups(
             typed.split(',').map(|group| group.trim().to_owned()).collect(),
         )),
         (Shape::Groups | Shape::FlagOrGroups, Content::List(_)) => {
@@ -53,7 +55,7 @@ pub fn read(setting: &Declaration, node: &Node) -> Result<Value> {
             let unclear = || misshapen().hint(format!("write it like `{name}: [A, B]`"));
             groups.collect::<Option<_>>().map(Value::Groups).ok_or_else(unclear)
         }
-        (Shape::NumbersOr(_), Content::Scalar(typed, _))
+        (Shape::NumbersOr(_), Content::Scalar { text: typed, .. })
             if typed.starts_with(|c: char| c.is_ascii_digit()) =>
         {
             let numbers = typed
@@ -64,7 +66,10 @@ pub fn read(setting: &Declaration, node: &Node) -> Result<Value> {
                 .collect::<Result<_>>()
                 .map(Value::Numbers)
         }
-        (Shape::Word(words) | Shape::NumbersOr(words), Content::Scalar(typed, _)) => {
+        (
+            Shape::Word(words) | Shape::NumbersOr(words),
+            Content::Scalar { text: typed, .. },
+        ) => {
             let words = words();
             let word = words.iter().find(|word| {
                 same(word, typed) || fold(typed).strip_prefix("us") == Some(word)
@@ -80,7 +85,9 @@ pub fn read(setting: &Declaration, node: &Node) -> Result<Value> {
             .map(|position| numbers(name, position, 0))
             .collect::<Result<_>>()
             .map(Value::Positions),
-        (Shape::Vectors(..), Content::Scalar(typed, _)) if same(typed, "none") => {
+        (Shape::Vectors(..), Content::Scalar { text: typed, .. })
+            if same(typed, "none") =>
+        {
             Ok(Value::Vectors(Vec::new()))
         }
         (Shape::Vectors(..), Content::List(lists)) if lists.is_empty() => {
@@ -97,6 +104,13 @@ pub fn read(setting: &Declaration, node: &Node) -> Result<Value> {
         _ => Err(misshapen()
             .hint(format!("put the one value after `{name}:`, on the same line"))),
     }
+}
+
+/// An age or a range, which may be written as a list of its two ends.
+pub fn ages(node: &Node) -> Result<Ages> {
+    let Content::List(ends) = &node.content else { return Ages::parse(node.word()) };
+    let ends: Vec<&str> = ends.iter().map(Node::word).collect();
+    Ages::parse(&ends.join("-"))
 }
 
 fn flag(typed: &str) -> Option<bool> {
@@ -123,10 +137,11 @@ pub fn wanted(shape: Shape) -> String {
             format!("a list of numbers, or one of {}", listed(&words()))
         }
         Shape::Positions | Shape::Vectors(..) => "a list of lists of numbers".into(),
-        Shape::Nested => "a value".into(),
+        Shape::Nested(_) => "a value".into(),
     }
 }
 
+/// A whole number from `least` to `most`, with any unit or marks for thousands.
 pub fn number(name: &str, typed: &str, least: u64, most: u64) -> Result<u64> {
     let plain: String = typed.nfkc().flat_map(char::to_lowercase).collect();
     let plain = plain.trim_matches(|c: char| c.is_whitespace() || "“”‘’\"'+".contains(c));
@@ -223,37 +238,33 @@ pub fn is_language(key: &Node) -> bool {
 
 fn text(name: &str, node: &Node) -> Result<TeacherText> {
     let misshapen = || {
-        Problem::error(format!("`{name}` must be text, but YAML reads this as a list or as settings"))
-            .hint("put quotes around the text; or, for several languages, write `{en: …, es: …}`")
+        Problem::error(format!(
+            "`{name}` must be text, but YAML reads this as a list or as settings"
+        ))
+        .hint(
+            "put quotes around the text; \
+             or, for several languages, write `{en: …, es: …}`",
+        )
     };
-    match &node.content {
-        Content::Scalar(text, _) => {
-            Ok(TeacherText { text: text.clone(), translations: Vec::new() })
-        }
-        Content::Map(entries) if entries.iter().all(|(key, _)| is_language(key)) => {
-            let mut translations: Vec<(String, String)> = Vec::new();
-            for (key, value) in entries {
-                let code = key.text().unwrap_or_default()[..2].to_lowercase();
-                if translations.iter().any(|(other, _)| *other == code) {
-                    return Err(Problem::error(format!(
-                        "`{name}` has two texts in `{code}`"
-                    ))
-                    .hint("remove one of them"));
-                }
-                translations.push((
-                    code,
-                    value
-                        .text()
-                        .filter(|text| !text.trim().is_empty())
-                        .ok_or_else(misshapen)?
-                        .to_owned(),
-                ));
-            }
-            Ok(TeacherText {
-                text: translations.first().ok_or_else(misshapen)?.1.clone(),
-                translations,
-            })
-        }
-        _ => Err(misshapen()),
+    if let Some(text) = node.text() {
+        return Ok(TeacherText { text: text.to_owned(), translations: Vec::new() });
     }
+
+    let by_language = node.key_values();
+    if !by_language.iter().all(|(key, _)| is_language(key)) {
+        return Err(misshapen());
+    }
+    let mut translations: Vec<(String, String)> = Vec::new();
+    for (key, value) in by_language {
+        let code = key.word()[..2].to_lowercase();
+        if translations.iter().any(|(other, _)| *other == code) {
+            return Err(Problem::error(format!("`{name}` has two texts in `{code}`"))
+                .hint("remove one of them"));
+        }
+        let text = value.text().filter(|text| !text.trim().is_empty());
+        translations.push((code, text.ok_or_else(misshapen)?.to_owned()));
+    }
+
+    let (_, first) = translations.first().ok_or_else(misshapen)?;
+    Ok(TeacherText { text: first.clone(), translations })
 }

@@ -1,32 +1,42 @@
-//! YAML as a tree of strings, each of which can find its place. The only user of `serde_yaml`.
+//! YAML as a tree of strings, each of which can find its place. The only user of
+//! `serde_yaml`.
 //!
-//! `serde_yaml`'s own tree turns `1.10` into 1.1, keeps the last of two equal keys and forgets
-//! lines. So one pass finds the shapes, a second reads every scalar as it was typed, and a place is
-//! found, when one is needed, by replaying the parse and failing at the node in question.
+//! `serde_yaml`'s own tree turns `1.10` into 1.1, keeps the last of two equal keys and
+//! forgets lines. So one pass finds the shapes, a second reads every scalar as it was
+//! typed, and a place is found, when one is needed, by replaying the parse and failing at
+//! the node in question.
 
 use std::cell::Cell;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::syntax;
+use super::source::Source;
+use super::syntax::{self, TOO_MUCH_HINT};
 use crate::problem::{Place, Problem, Result};
+use crate::spelling::same;
 
 /// Bounds on what aliases and brackets can expand to.
 const MOST_NODES: usize = 100_000;
 const MOST_TEXT: usize = 4_000_000;
 const DEEPEST: usize = 60;
 
+/// A value in a YAML file.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub spot: Spot,
     pub content: Content,
 }
 
+/// What a node holds.
 #[derive(Clone, Debug)]
 pub enum Content {
-    /// The text as typed, and whether YAML takes it to mean nothing.
-    Scalar(String, bool),
+    Scalar {
+        /// As it was typed.
+        text: String,
+        /// Whether YAML takes it to mean nothing, as it does `~`, `null` and a gap.
+        is_null: bool,
+    },
     List(Vec<Node>),
     Map(Vec<(Node, Node)>),
 }
@@ -39,26 +49,44 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// This spot, with so many characters marked in a message.
     pub fn with_length(self, length: usize) -> Self {
         Self { length: Some(length), ..self }
     }
 }
 
+/// A key of a map, and its value.
+pub type KeyValue<'n> = (&'n Node, &'n Node);
+
 impl Node {
+    /// The text of a scalar, as it was typed.
     pub fn text(&self) -> Option<&str> {
-        if let Content::Scalar(text, _) = &self.content { Some(text) } else { None }
+        match &self.content {
+            Content::Scalar { text, .. } => Some(text),
+            _ => None,
+        }
     }
 
-    pub fn is_nothing(&self) -> bool {
-        matches!(self.content, Content::Scalar(_, true))
+    /// The text of a scalar, or else a stand-in that names nothing and can be quoted.
+    pub fn word(&self) -> &str {
+        self.text().unwrap_or("…")
     }
-}
 
-/// The text of a YAML file, by which to find places in it.
-#[derive(Clone, Debug)]
-pub struct Source {
-    pub file: String,
-    pub text: String,
+    /// Whether YAML takes it to mean nothing.
+    pub fn is_null(&self) -> bool {
+        matches!(self.content, Content::Scalar { is_null: true, .. })
+    }
+
+    /// What a map holds. Any other node holds nothing.
+    pub fn key_values(&self) -> Vec<KeyValue<'_>> {
+        let Content::Map(map) = &self.content else { return Vec::new() };
+        map.iter().map(|(key, value)| (key, value)).collect()
+    }
+
+    /// The first key of a map that is this name, however it was typed.
+    pub fn find(&self, name: &str) -> Option<KeyValue<'_>> {
+        self.key_values().into_iter().find(|(key, _)| same(key.word(), name))
+    }
 }
 
 impl Source {
@@ -76,7 +104,7 @@ impl Source {
             Scalars(&mut node)
                 .deserialize(second)
                 .map_err(|error| self.explain(&error))?;
-            if node.is_nothing() {
+            if node.is_null() {
                 continue;
             }
             if found.is_some() {
@@ -91,6 +119,7 @@ impl Source {
         Ok(found)
     }
 
+    /// Where a node stands in the file.
     pub fn place(&self, spot: Spot) -> Option<Place> {
         let walk = Walk { stop_at: Some(spot.index), ..Walk::default() };
         let mut documents = serde_yaml::Deserializer::from_str(&self.text);
@@ -107,32 +136,6 @@ impl Source {
             .length
             .map_or(place.length, |length| length + 2 * usize::from(is_quoted));
         Some(Place { length, ..place })
-    }
-
-    /// From a line and column to the end of that line.
-    pub fn place_at(&self, line: usize, column: usize) -> Place {
-        let last = self.text.lines().count().max(1);
-        let (line, column) =
-            if line > last { (last, 1) } else { (line.max(1), column.max(1)) };
-        let text = self.text.lines().nth(line - 1).unwrap_or_default().to_owned();
-        let length = (text.trim_end().chars().count() + 1).saturating_sub(column);
-        Place {
-            file: self.file.clone(),
-            line,
-            column,
-            length,
-            text,
-        }
-    }
-
-    /// Where some text first stands.
-    pub fn place_of(&self, text: &str) -> Option<Place> {
-        let before = &self.text[..self.text.find(text)?];
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        Some(Place {
-            length: text.chars().count(),
-            ..self.place_at(before.matches('\n').count() + 1, column)
-        })
     }
 
     fn explain(&self, error: &serde_yaml::Error) -> Problem {
@@ -167,9 +170,6 @@ impl Source {
         Ok(())
     }
 }
-
-pub const TOO_MUCH_HINT: &str =
-    "write the lesson out plainly, with fewer brackets and aliases";
 
 fn too_deep() -> String {
     format!("this is nested past the limit of {DEEPEST} levels")
@@ -225,7 +225,7 @@ impl<'de> DeserializeSeed<'de> for Shapes<'_> {
 macro_rules! any_scalar {
     ($($visit:ident($kind:ty)),*) => {
         $(fn $visit<E>(self, _: $kind) -> Result<Content, E> {
-            Ok(Content::Scalar(String::new(), false))
+            Ok(Content::Scalar { text: String::new(), is_null: false })
         })*
     };
 }
@@ -248,11 +248,11 @@ impl<'de> Visitor<'de> for Shapes<'_> {
 
     fn visit_str<E>(self, text: &str) -> Result<Content, E> {
         self.0.text.set(self.0.text.get() + text.len());
-        Ok(Content::Scalar(String::new(), false))
+        Ok(Content::Scalar { text: String::new(), is_null: false })
     }
 
     fn visit_unit<E>(self) -> Result<Content, E> {
-        Ok(Content::Scalar(String::new(), true))
+        Ok(Content::Scalar { text: String::new(), is_null: true })
     }
 
     fn visit_none<E: de::Error>(self) -> Result<Content, E> {
@@ -281,8 +281,10 @@ impl<'de> DeserializeSeed<'de> for Scalars<'_> {
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
         match &self.0.content {
             // An empty file has no scalar to read.
-            Content::Scalar(_, true) => parser.deserialize_str(self).or(Ok(())),
-            Content::Scalar(..) => parser.deserialize_str(self),
+            Content::Scalar { is_null: true, .. } => {
+                parser.deserialize_str(self).or(Ok(()))
+            }
+            Content::Scalar { .. } => parser.deserialize_str(self),
             Content::List(_) => parser.deserialize_seq(self),
             Content::Map(_) => parser.deserialize_map(self),
         }
@@ -297,7 +299,7 @@ impl<'de> Visitor<'de> for Scalars<'_> {
     }
 
     fn visit_str<E>(self, typed: &str) -> Result<(), E> {
-        if let Content::Scalar(text, _) = &mut self.0.content {
+        if let Content::Scalar { text, .. } = &mut self.0.content {
             typed.clone_into(text);
             self.0.spot.length = Some(typed.chars().count());
         }
@@ -312,8 +314,8 @@ impl<'de> Visitor<'de> for Scalars<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let Content::Map(entries) = &mut self.0.content else { return Ok(()) };
-        entries.iter_mut().try_for_each(|(key, value)| {
+        let Content::Map(key_values) = &mut self.0.content else { return Ok(()) };
+        key_values.iter_mut().try_for_each(|(key, value)| {
             map.next_entry_seed(Scalars(key), Scalars(value)).map(drop)
         })
     }

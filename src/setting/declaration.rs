@@ -24,8 +24,24 @@ pub struct Declaration<Type: ?Sized = dyn Sync> {
     _type: Type,
 }
 
-/// The type of a setting with a structure of its own, which the table's owner reads.
-pub enum Nested {}
+/// What a setting holds, if the owner of its table reads it for itself.
+#[derive(Clone, Copy, Debug)]
+pub enum Nested {
+    Activities,
+    Ages,
+    Game,
+    TwoGames,
+    Language,
+    Proof,
+    /// The settings under `teacher`.
+    Teacher,
+    /// Claims and their replies.
+    Exchanges,
+    /// The name of a file or a game.
+    Name,
+    /// A list of the names of files.
+    Names,
+}
 
 /// Lists the words that a setting may be.
 type Names = fn() -> Vec<&'static str>;
@@ -50,7 +66,7 @@ pub enum Shape {
     /// A list, which may be empty, of lists of numbers from the first to the second.
     Vectors(i64, i64),
     /// Something with a structure of its own, such as a game.
-    Nested,
+    Nested(Nested),
 }
 
 impl<T> Setting<T> {
@@ -160,7 +176,7 @@ impl Setting<Vec<Vec<i64>>> {
 
 impl Setting<Nested> {
     /// Something that the owner of the table reads for itself.
-    pub const fn nested(name: &'static str, about: &'static str) -> Self {
-        Self::shaped(name, Shape::Nested, about)
+    pub const fn nested(name: &'static str, holds: Nested, about: &'static str) -> Self {
+        Self::shaped(name, Shape::Nested(holds), about)
     }
 }

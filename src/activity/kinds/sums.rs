@@ -20,7 +20,8 @@ use crate::setting::{Declaration, Nested, Setting, Settings};
 use crate::sheet::{Blank, Block, Figure, Fill, Picture};
 use crate::view::View;
 
-pub static GAMES: Setting<Nested> = Setting::nested("games", "the two games");
+pub static GAMES: Setting<Nested> =
+    Setting::nested("games", Nested::TwoGames, "the two games");
 static COUNT: Setting<usize> = Setting::count("count", 1, 20, "how many items");
 static MAX: Setting<u64> = Setting::number("max", 2, 20, "the largest pile");
 
