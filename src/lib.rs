@@ -16,6 +16,7 @@ mod band;
 mod build;
 mod cli;
 mod compose;
+mod disk;
 mod draw;
 mod embedded;
 mod game;
@@ -55,17 +56,16 @@ impl Lesson {
     /// Reads and checks a lesson file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Report> {
         let mut report = Report::default();
-        let lesson = Self::read(&lesson::File::open(path.as_ref())?, &mut report);
+        let lesson = Self::read(&disk::open_lesson(path.as_ref())?, &mut report);
         lesson.filter(|_| report.errors() == 0).ok_or(report)
     }
 
     /// Writes the lesson's files into a folder of its own under `out`, all together or not at all.
     pub fn build(&self, out: impl AsRef<Path>) -> Result<Built, Report> {
         let mut report = Report::default();
-        let made = build::Builder::new(build::Options::default())?
-            .make_lesson(self, &mut report);
+        let made = build::Builder::new(disk::options())?.make_lesson(self, &mut report);
         let files = made.and_then(|made| {
-            let folder = made.write(out.as_ref(), &mut report)?;
+            let folder = disk::save(&made, out.as_ref(), &mut report)?;
             Some(made.outputs.iter().map(|output| folder.join(&output.name)).collect())
         });
         match files {

@@ -1,8 +1,11 @@
 //! The sizes of paper.
 
 use crate::setting::Choice;
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+
+/// What pages are printed on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
+    #[default]
     A4,
     Letter,
     A3,
@@ -16,20 +19,8 @@ impl Choice for Paper {
 }
 
 impl Paper {
-    /// The usual paper where this computer is.
-    pub fn local() -> Self {
-        static LOCAL: std::sync::OnceLock<Paper> = std::sync::OnceLock::new();
-        let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = || {
-            ["LC_ALL", "LC_PAPER", "LANG"]
-                .into_iter()
-                .find_map(set)
-                .or_else(sys_locale::get_locale)
-        };
-        *LOCAL.get_or_init(|| Self::of_locale(&locale().unwrap_or_default()))
-    }
-
-    fn of_locale(locale: &str) -> Self {
+    /// The usual paper in a locale, such as `en_US.UTF-8`.
+    pub fn of_locale(locale: &str) -> Self {
         let mut regions = locale.split(['_', '-', '.', '@']).skip(1);
         if regions.any(|region| ["US", "CA", "MX"].contains(&region)) {
             Self::Letter

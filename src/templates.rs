@@ -1,23 +1,14 @@
-//! The templates, words and fonts: those that are built in, and a user's own that replace them
-//! file by file.
+//! The templates, words and fonts: those that are built in, and a user's own that
+//! replace them file by file.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use crate::embedded::{self, TEMPLATES};
-use crate::problem::{Problem, Result};
 
-/// The kinds of file that a template can use. Anything else in its folder is left unread.
-const ENDINGS: [&str; 10] =
-    ["typ", "tera", "ftl", "json", "ttf", "otf", "svg", "png", "jpg", "jpeg"];
-
-const MOST_BYTES: u64 = 200_000_000;
-const MOST_ENTRIES: usize = 5_000;
-
-/// Files by their paths, with `/` between the parts. Nothing is read after it is made.
+/// Files by their paths, with `/` between the parts.
 #[derive(Clone)]
 pub struct Templates(Arc<BTreeMap<String, Template>>);
 
@@ -27,28 +18,36 @@ struct Template {
     origin: Option<PathBuf>,
 }
 
+impl Default for Templates {
+    fn default() -> Self {
+        Self::built_in()
+    }
+}
+
 impl Templates {
+    /// The templates that come with coldpress.
     pub fn built_in() -> Self {
         Self(Arc::new(built_in()))
     }
 
-    pub fn with_own(folder: &Path) -> Result<Self> {
+    /// The built-in templates, with a user's own added or put in their place.
+    ///
+    /// Messages say that the user's files are in `folder`.
+    pub fn with_own(folder: &Path, own: BTreeMap<String, Vec<u8>>) -> Self {
         let mut files = built_in();
-        let mut size = 0;
-        for (name, path) in own_files(folder)? {
-            size += fs::metadata(&path).map_or(0, |file| file.len());
-            if size > MOST_BYTES {
-                return Err(too_much(folder, "200 MB"));
-            }
-            let bytes = fs::read(&path).map_err(|error| unreadable(&path, &error))?;
+        for (path, bytes) in own {
             // A copy that has not been edited is as good as built in.
-            if files.get(&name).is_none_or(|file| *file.bytes != *bytes) {
-                files.insert(name, Template { bytes: bytes.into(), origin: Some(path) });
+            if files.get(&path).is_some_and(|file| *file.bytes == *bytes) {
+                continue;
             }
+            let mut origin = folder.to_owned();
+            origin.extend(path.split('/'));
+            files.insert(path, Template { bytes: bytes.into(), origin: Some(origin) });
         }
-        Ok(Self(Arc::new(files)))
+        Self(Arc::new(files))
     }
 
+    /// A file as it is.
     pub fn bytes(&self, path: &str) -> Option<&Cow<'static, [u8]>> {
         self.0.get(path).map(|file| &file.bytes)
     }
@@ -105,55 +104,4 @@ fn built_in() -> BTreeMap<String, Template> {
         (path.into(), Template { bytes: bytes.into(), origin: None })
     };
     embedded::tree(&TEMPLATES, "").into_iter().map(file).collect()
-}
-
-/// Each file in a user's folder, by its name among the templates. A link must stay in the folder.
-pub fn own_files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    let root = folder.canonicalize().map_err(|error| unreadable(folder, &error))?;
-    let (mut files, mut folders, mut entries) =
-        (Vec::new(), vec![(String::new(), folder.to_owned())], 0);
-    while let Some((within, inner)) = folders.pop() {
-        for entry in fs::read_dir(&inner).map_err(|error| unreadable(&inner, &error))? {
-            let path = entry.map_err(|error| unreadable(&inner, &error))?.path();
-            let name =
-                path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-            entries += 1;
-            if entries > MOST_ENTRIES {
-                return Err(too_much(folder, "5,000 files"));
-            }
-            if name.starts_with(['.', '~'])
-                || !path.is_dir() && !ENDINGS.iter().any(|known| ending == *known)
-            {
-                continue;
-            }
-            if !path.canonicalize().is_ok_and(|target| target.starts_with(&root)) {
-                return Err(Problem::error(format!(
-                    "{} is a link out of the templates' folder",
-                    path.display()
-                ))
-                .hint("a template reads nothing outside its folder, so put a copy there instead"));
-            }
-            if path.is_file() {
-                files.push((format!("{within}{name}"), path));
-            } else if path.is_dir() && !path.is_symlink() {
-                folders.push((format!("{within}{name}/"), path));
-            }
-        }
-    }
-    files.sort();
-    Ok(files)
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> Problem {
-    Problem::error(format!("{} cannot be read: {error}", path.display()))
-        .hint("`--templates` takes a folder, such as the one that `coldpress templates DIR` writes")
-}
-
-fn too_much(folder: &Path, limit: &str) -> Problem {
-    Problem::error(format!(
-        "{} is past the limit of {limit} for templates",
-        folder.display()
-    ))
-    .hint("keep the templates in a folder of their own")
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use super::files::Output;
 use super::job::Job;
+use super::output::Output;
 use crate::activity::Exercise;
 use crate::phrase::Text;
 use crate::sheet::Character;

@@ -1,6 +1,5 @@
 //! The steps of a build, in order, and what all the lessons of one run share.
 
-use std::path::Path;
 use std::slice;
 
 use super::made::Made;
@@ -29,14 +28,11 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(options: Options) -> Result<Self> {
-        let templates = options
-            .templates
-            .as_deref()
-            .map_or_else(|| Ok(Templates::built_in()), Templates::with_own)?;
+        let templates = options.templates.clone();
         Ok(Self {
             bench: Workbench::default(),
             languages: Languages::new(templates.clone()),
-            press: Press::new(&templates, options.give_up)?,
+            press: Press::new(&templates, options.give_up, options.system_fonts)?,
             templates,
             roster: None,
             options,
@@ -45,10 +41,15 @@ impl Builder {
     }
 
     /// Reads a roster, for whose pupils all that follows is made, and says how it was understood.
-    pub fn enrol(&mut self, path: &Path, report: &mut Report) -> Option<&str> {
+    pub fn enrol(
+        &mut self,
+        file: &str,
+        bytes: &[u8],
+        report: &mut Report,
+    ) -> Option<&str> {
         let language =
             |typed: &str| self.languages.find(typed).map(|words| words.language.clone());
-        let mut roster = Roster::read(path, &language, report)?;
+        let mut roster = Roster::read(file, bytes, &language, report)?;
         for pupil in &mut roster.pupils {
             let Some(letter) = self.press.unprintable(&pupil.name) else { continue };
             let message = format!(

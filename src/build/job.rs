@@ -8,7 +8,6 @@ use crate::activity::Workbench;
 use crate::compose::{self, Class, Course, Hints, Version};
 use crate::lesson::keys::{COLOUR, PAPER, PRINT_SIZE};
 use crate::lesson::{Lesson, Pack, Pupil};
-use crate::paper::Paper;
 use crate::phrase::Text;
 use crate::problem::Result;
 use crate::sheet::Handout;
@@ -135,7 +134,7 @@ impl Job<'_> {
     pub fn style(&self, lesson: usize, print_size: Option<u64>) -> Style {
         let (Lesson { settings, ages, .. }, options) =
             (&self.lessons[lesson], self.options);
-        let paper = options.paper.or(settings.get(&PAPER)).unwrap_or_else(Paper::local);
+        let paper = options.paper.or(settings.get(&PAPER)).unwrap_or(options.usual_paper);
         let print_size = print_size.or(options.print_size).or(settings.get(&PRINT_SIZE));
         Style::new(paper, ages.band(), print_size, settings.is_on(&COLOUR))
     }

@@ -1,18 +1,15 @@
-//! A finished build, and what happens to the files that it replaces.
+//! A finished build, and how it differs from an earlier one.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
 
 use super::answers::{self, SheetCode};
-use super::files::{self, Output};
 use super::job::Job;
 use super::options::Format;
+use super::output::Output;
 use super::printer::Printed;
 use super::product::{BOOKS, SHEETS};
 use crate::compose::Version;
 use crate::paper::Paper;
-use crate::problem::{Problem, Report};
 
 /// The files of a lesson or a pack, made but not yet written.
 pub struct Made {
@@ -31,6 +28,9 @@ pub struct Made {
 }
 
 impl Made {
+    /// The name of the output that says which sheets a build had.
+    pub const ANSWERS: &str = answers::FILE;
+
     pub(super) fn new(job: &Job<'_>, printed: Vec<Printed>, answers: Output) -> Self {
         let sheet = |Version { lesson, audience, code, .. }: &Version<'_>| SheetCode {
             lesson: lesson.name.clone(),
@@ -59,58 +59,21 @@ impl Made {
         }
     }
 
-    /// Writes the files into their own folder under `out`, and returns that folder.
-    pub fn write(&self, out: &Path, report: &mut Report) -> Option<PathBuf> {
-        let folder = out.join(&self.name);
-        let earlier =
-            answers::sheets(&fs::read(folder.join(answers::FILE)).unwrap_or_default());
-        report.keep(files::replace(
-            &folder,
-            &self.outputs,
-            &self.surplus_pages(&folder),
-        ))?;
-
+    /// The first sheet of an earlier `answers.json` whose questions are different now.
+    pub fn first_changed(&self, earlier_answers: &[u8]) -> Option<SheetCode> {
         let codes: BTreeMap<_, _> = self
             .sheets
             .iter()
-            .map(|new| ((&new.lesson, &new.version), &new.code))
+            .map(|new| ((new.lesson.as_str(), new.version.as_str()), &new.code))
             .collect();
-        let is_replaced = |old: &&SheetCode| {
-            codes
-                .get(&(&old.lesson, &old.version))
-                .is_some_and(|new| **new != old.code)
-        };
-        if let Some(SheetCode { lesson, code, .. }) = earlier.iter().find(is_replaced) {
-            let warning = Problem::warning(format!(
-                "the questions differ from those of sheet {code} of {lesson}, which these files replace"
-            ));
-            let is_stale = self.format != Format::Pdf
-                && folder.join(format!("{}.pdf", self.documents()[0])).exists();
-            report.add(warning.hint(if is_stale {
-                "the PDFs in this folder were not rebuilt, so they still have the earlier questions"
-            } else {
-                "copies printed earlier need the earlier key: match the codes in the footers"
-            }));
-        }
-        Some(folder)
+        answers::sheets(earlier_answers).into_iter().find(|old| {
+            let code = codes.get(&(old.lesson.as_str(), old.version.as_str()));
+            code.is_some_and(|code| **code != old.code)
+        })
     }
 
-    fn documents(&self) -> &'static [&'static str] {
+    /// What its documents' files are called, less any ending. The pupils' comes first.
+    pub fn documents(&self) -> &'static [&'static str] {
         if self.is_pack { &BOOKS } else { &SHEETS }
-    }
-
-    /// Pictures of pages that an earlier build had and this one does not.
-    fn surplus_pages(&self, folder: &Path) -> Vec<String> {
-        let is_picture = matches!(self.format, Format::Png | Format::Svg);
-        let pages = |document: &'static &str| {
-            let names = (1..)
-                .map(move |page| format!("{document}-{page}.{}", self.format.ending()));
-            names.take_while(|name| is_picture && folder.join(name).is_file())
-        };
-        self.documents()
-            .iter()
-            .flat_map(pages)
-            .filter(|name| self.outputs.iter().all(|output| output.name != *name))
-            .collect()
     }
 }

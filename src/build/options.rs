@@ -1,29 +1,42 @@
-//! What a run is asked for.
-
-use std::path::PathBuf;
+//! What a run is asked for, and what its host supplies.
 
 use crate::compose::Vary;
 use crate::paper::Paper;
-use crate::typeset::GiveUp;
+use crate::setting::Choice;
+use crate::templates::Templates;
+use crate::typeset::{GiveUp, SystemFonts};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+/// The type of file that pages are written as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
     Pdf,
     Png,
     Svg,
-    /// Only answers.json, with no typesetting
+    /// Only `answers.json`, with no typesetting.
     Json,
 }
 
+impl Choice for Format {
+    const NAMED: &[(&str, Self)] = &[
+        ("pdf", Self::Pdf),
+        ("png", Self::Png),
+        ("svg", Self::Svg),
+        ("json", Self::Json),
+    ];
+}
+
 impl Format {
+    /// What its files' names end in, after the dot.
     pub fn ending(self) -> &'static str {
-        ["pdf", "png", "svg", "json"][self as usize]
+        self.name()
     }
 }
 
-/// Choices that beat the lesson's own.
-#[derive(Clone, Debug, Default)]
+/// Choices that beat the lesson's own, and all that a build knows of its host.
+///
+/// The default owes nothing to any computer. `disk::options` gives this one's.
+#[derive(Clone, Default)]
 pub struct Options {
     pub seed: Option<u64>,
     pub paper: Option<Paper>,
@@ -32,8 +45,12 @@ pub struct Options {
     pub versions: Option<u64>,
     pub vary: Vary,
     pub duplex: bool,
-    pub templates: Option<PathBuf>,
-    /// What to do if one of those runs on.
-    pub give_up: Option<GiveUp>,
     pub format: Format,
+    pub templates: Templates,
+    /// What to do if one of the user's templates runs on.
+    pub give_up: Option<GiveUp>,
+    /// The paper for a lesson that names none.
+    pub usual_paper: Paper,
+    /// Where to look for a character that the templates' fonts lack.
+    pub system_fonts: Option<SystemFonts>,
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::files::Output;
 use super::job::{Documents, Job};
+use super::output::Output;
 use super::{Format, answers, faults};
 use crate::compose;
 use crate::problem::{Problem, Report};

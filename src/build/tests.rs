@@ -17,12 +17,11 @@ type Texts = Vec<(usize, [i64; 2], String)>;
 
 /// The pupils' document and the key, for a lesson and perhaps a roster.
 fn pages(yaml: &str, roster: Option<&str>, options: Options) -> [Pages; 2] {
-    let (report, folder) = (&mut Report::default(), tempfile::tempdir().unwrap());
+    let report = &mut Report::default();
     let mut builder =
         Builder::new(Options { paper: Some(Paper::A4), ..options }).unwrap();
     if let Some(roster) = roster {
-        std::fs::write(folder.path().join("class.csv"), roster).unwrap();
-        builder.enrol(&folder.path().join("class.csv"), report).unwrap();
+        builder.enrol("class.csv", roster.as_bytes(), report).unwrap();
     }
     let lessons = [Lesson::read(&File::new("test", yaml), report)
         .unwrap_or_else(|| panic!("{report}"))];

@@ -2,18 +2,17 @@
 
 use std::path::{self, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 
+use super::choices::paper;
 use super::{Outcome, bar, summary, tell, tell_problems, watch};
-use crate::build::{Builder, Format, Made, Options, files};
+use crate::build::{Builder, Format, Made, Options};
 use crate::compose::Vary;
+use crate::disk;
 use crate::lesson::keys::{MOST_VERSIONS, PRINT_SIZES};
-use crate::lesson::{self, File, Plan};
+use crate::lesson::{File, Plan};
 use crate::paper::Paper;
 use crate::problem::{Problem, Report, counted};
-use crate::setting::Choice;
-use crate::templates::own_files;
 
 /// Build lessons into a worksheet, an answer key and a teacher's guide, or packs into books
 #[derive(Args)]
@@ -84,18 +83,13 @@ pub struct Destination {
     pub open: bool,
 }
 
-pub fn paper() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::names())
-        .map(|name| Paper::named(&name).unwrap_or(Paper::A4))
-}
-
 impl Flags {
     /// The files that these flags bring into a build.
     pub fn uses(&self) -> Vec<PathBuf> {
         let templates = self
             .templates
             .iter()
-            .flat_map(|folder| own_files(folder).unwrap_or_default());
+            .flat_map(|folder| disk::template_files(folder).unwrap_or_default());
         self.roster
             .iter()
             .cloned()
@@ -125,13 +119,22 @@ impl Flags {
             versions,
             vary,
             duplex,
-            templates,
+            templates: templates
+                .as_deref()
+                .map(disk::read_templates)
+                .transpose()?
+                .unwrap_or_default(),
             give_up: Some(give_up),
             format,
+            ..disk::options()
         })?;
         if let Some(roster) = roster {
             let mut report = Report::default();
-            let Some(summary) = builder.enrol(&roster, &mut report) else {
+            let Some(summary) = builder.enrol(
+                &roster.to_string_lossy(),
+                &disk::read_roster(&roster)?,
+                &mut report,
+            ) else {
                 return Err(report);
             };
             tell_problems(&report);
@@ -147,7 +150,7 @@ impl Build {
             return watch::run(|| {
                 self.lessons
                     .iter()
-                    .flat_map(|path| lesson::uses(path))
+                    .flat_map(|path| disk::lesson_files(path))
                     .chain(self.flags.uses())
                     .collect()
             });
@@ -170,7 +173,7 @@ pub fn each_lesson(
     let mut files: Vec<File> = Vec::new();
     for file in paths
         .iter()
-        .flat_map(|path| report.keep(lesson::find(path)))
+        .flat_map(|path| report.keep(disk::find_lessons(path)))
         .flatten()
         .collect::<Vec<_>>()
     {
@@ -221,7 +224,7 @@ pub fn one_lesson(
 impl Destination {
     /// Writes a lesson's files, and says what they are.
     pub fn write(&self, made: &Made, report: &mut Report) -> Option<String> {
-        let folder = made.write(&self.out, report)?;
+        let folder = disk::save(made, &self.out, report)?;
         let first = folder.join(&made.outputs[0].name);
         // A name that starts with a dash must not look like a flag to the viewer.
         let opened = (self.open && !watch::has_opened())
@@ -241,7 +244,7 @@ impl Destination {
 
 /// Ends a run whose template will not stop. No file is half written.
 fn give_up(problem: &Problem) -> ! {
-    let _paused = files::pause();
+    let _paused = disk::pause();
     tell(problem);
     std::process::exit(1)
 }

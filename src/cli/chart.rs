@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::{GameSettings, Outcome, print, tell};
 use crate::band::Band;
-use crate::build::files::{self, Output};
-use crate::build::{Builder, Format, Options};
+use crate::build::{Builder, Format, Options, Output};
+use crate::disk;
 use crate::game::{Position, Ruleset, Size};
 use crate::lesson::{self, File, Lesson};
 use crate::paper::Paper;
@@ -41,7 +41,7 @@ pub struct Chart {
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     out: Option<PathBuf>,
     /// The size of paper for a PDF [default: this computer's usual]
-    #[arg(long, ignore_case = true, requires = "out", value_parser = super::build::paper())]
+    #[arg(long, ignore_case = true, requires = "out", value_parser = super::choices::paper())]
     paper: Option<Paper>,
     /// Print JSON
     #[arg(long)]
@@ -99,7 +99,7 @@ impl Chart {
         let plan = json!({"ages": 12, "sheet": "reusable", "game": rules.written, "activities": [{"chart": chart}]});
 
         let mut report = Report::default();
-        let builder = Builder::new(Options { paper, format, ..Options::default() })?;
+        let builder = Builder::new(Options { paper, format, ..disk::options() })?;
         let lesson = Lesson::read(&File::new("chart", &plan.to_string()), &mut report);
         let bytes = lesson
             .and_then(|lesson| builder.make_sheet(&lesson, &mut report))
@@ -108,7 +108,7 @@ impl Chart {
             .parent()
             .filter(|folder| !folder.as_os_str().is_empty())
             .unwrap_or(Path::new("."));
-        files::replace(
+        disk::replace(
             folder,
             &[Output {
                 name: name.to_string_lossy().into_owned(),

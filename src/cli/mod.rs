@@ -4,6 +4,7 @@ mod bar;
 mod build;
 mod chart;
 mod check;
+mod choices;
 mod completions;
 mod list;
 mod new;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::build::files;
+use crate::disk;
 use crate::problem::{Problem, Report};
 
 /// Printable worksheets, answer keys and teacher's guides for Wythoff's game and its relatives
@@ -74,7 +75,7 @@ pub fn run() -> ExitCode {
     let command = Cli::parse().command;
     // Without a handler the process just ends, which is no reason not to start.
     let _ = ctrlc::set_handler(|| {
-        let _paused = files::pause();
+        let _paused = disk::pause();
         tell(
             "\nInterrupted. No file is half written: each lesson has all its earlier files, or all its new ones.",
         );

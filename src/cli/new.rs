@@ -7,11 +7,11 @@ use clap::Args;
 use super::quick::ages;
 use super::{GameSettings, Outcome, tell};
 use crate::band::{Ages, Band};
-use crate::build::{self, files};
 use crate::compose::Quick;
 use crate::lesson;
 use crate::problem::{Problem, Result};
 use crate::spelling::unknown;
+use crate::{build, disk};
 
 const SCHEMA: &str = "coldpress.schema.json";
 
@@ -81,7 +81,7 @@ impl New {
                 [OPENING, &build::plan(&quick)?, CLOSING].concat().into_bytes()
             }
         };
-        if !files::create(
+        if !disk::create(
             &path,
             &[format!("# yaml-language-server: $schema={SCHEMA}\n").into_bytes(), text]
                 .concat(),
@@ -92,7 +92,7 @@ impl New {
             ));
             return Err(problem.hint("choose another name").into());
         }
-        if files::create(
+        if disk::create(
             &path.with_file_name(SCHEMA),
             format!("{}\n", super::schema::text()).as_bytes(),
         )? {

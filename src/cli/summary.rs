@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::columns;
-use crate::build::files::Output;
+use crate::build::Output;
 use crate::build::{Format, Made};
 use crate::problem::counted;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Outcome, tell};
-use crate::build::files;
+use crate::disk;
 use crate::problem::counted;
 use crate::templates::Templates as BuiltIn;
 
@@ -25,7 +25,7 @@ impl Templates {
         let (templates, mut written, mut kept) = (BuiltIn::built_in(), 0, 0);
         for path in templates.paths("", "").filter(|path| !path.starts_with("fonts/")) {
             let bytes = templates.bytes(path).map_or(&[][..], |bytes| bytes);
-            *if files::create(&self.folder.join(path), bytes)? {
+            *if disk::create(&self.folder.join(path), bytes)? {
                 &mut written
             } else {
                 &mut kept

@@ -6,10 +6,11 @@
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use super::build::Destination;
 use super::{Outcome, tell};
+use crate::disk::Snapshot;
 use crate::problem::Problem;
 
 const POLL: Duration = Duration::from_millis(150);
@@ -32,7 +33,7 @@ pub fn run(uses: impl Fn() -> Vec<PathBuf>) -> Outcome {
             .hint("try without `--watch`")
     };
     let (program, mut role) = (env::current_exe().map_err(cannot)?, "first");
-    let look = || uses().into_iter().map(stamp).collect::<Vec<_>>();
+    let look = || Snapshot::of(uses());
     loop {
         let seen = look();
         let status = Command::new(&program)
@@ -60,14 +61,4 @@ pub fn run(uses: impl Fn() -> Vec<PathBuf>) -> Outcome {
         }
         tell("");
     }
-}
-
-/// What changes when a file does. Some disks keep times too coarsely, so a small one is read.
-fn stamp(path: PathBuf) -> (PathBuf, String, Option<Vec<u8>>) {
-    let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
-    let bytes = file
-        .as_ref()
-        .filter(|file| file.len() < 100_000)
-        .and_then(|_| fs::read(&path).ok());
-    (path, format!("{:?}", file.map(|file| (file.len(), file.modified().ok()))), bytes)
 }

@@ -13,7 +13,7 @@ use crate::setting::{Choice, FlagOrGroups, Groups};
 use crate::sheet::Emblem;
 use crate::spelling::fold;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Vary {
     /// Pupils with the same group and difficulty have the same questions
     #[default]

@@ -1,80 +1,82 @@
-//! The templates' fonts, and the system's for the characters that they lack.
+//! The templates' fonts, and the host's for the characters that they lack.
 
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use typst::foundations::Bytes;
-use typst::text::{Font, FontFlags, FontInfo, FontStyle};
-use typst_kit::fonts::{FontPath, FontSource};
+use typst::text::{Font, FontInfo};
+use typst_kit::fonts::FontSource;
 
 use crate::templates::Templates;
 
+/// Lists the host's fonts, in the order in which to try them.
+pub type SystemFonts = fn() -> Vec<SystemFont>;
+
+/// One of the host's fonts, which is loaded only if it is used.
+pub struct SystemFont {
+    pub info: FontInfo,
+    pub source: Box<dyn FontSource>,
+}
+
+/// Every font that a run can use.
 pub struct Fonts {
     templates: Templates,
     bundled: OnceLock<Vec<Font>>,
+    scan: Option<SystemFonts>,
     /// The scan is slow, so it is done only when a page turns out to need it.
-    system: OnceLock<Vec<(FontPath, FontInfo)>>,
+    system: OnceLock<Vec<SystemFont>>,
 }
 
 impl Fonts {
-    pub fn new(templates: &Templates) -> Self {
+    /// Loads nothing yet.
+    pub fn new(templates: &Templates, scan: Option<SystemFonts>) -> Self {
         Self {
             templates: templates.clone(),
             bundled: OnceLock::new(),
+            scan,
             system: OnceLock::new(),
         }
     }
 
+    /// The fonts among the templates.
     pub fn bundled(&self) -> &[Font] {
         self.bundled.get_or_init(|| {
-            let files = self
-                .templates
+            self.templates
                 .paths("fonts/", "tf")
-                .filter_map(|path| self.templates.bytes(path));
-            files
+                .filter_map(|path| self.templates.bytes(path))
                 .filter_map(|bytes| Font::new(Bytes::new(bytes.clone()), 0))
                 .collect()
         })
     }
 
     /// Whether any font at all has a character.
-    pub fn have(&self, letter: char) -> bool {
-        let has = |info: &FontInfo| info.coverage.contains(letter.into());
-        self.bundled().iter().any(|font| has(font.info()))
-            || self.system().iter().any(|(_, info)| has(info))
+    pub fn have(&self, character: char) -> bool {
+        self.bundled().iter().any(|font| covers(font.info(), character))
+            || self.system().iter().any(|font| covers(&font.info, character))
     }
 
     /// A system font for each of these characters that any has.
     pub fn covering(&self, characters: &BTreeSet<char>) -> Vec<Font> {
         let mut fonts: Vec<Font> = Vec::new();
-        for code in characters.iter().map(|&c| u32::from(c)) {
-            if !fonts.iter().any(|font| font.info().coverage.contains(code)) {
-                let mut having =
-                    self.system().iter().filter(|(_, info)| info.coverage.contains(code));
-                fonts.extend(having.find_map(|(file, _)| file.load()));
+        for &character in characters {
+            if fonts.iter().any(|font| covers(font.info(), character)) {
+                continue;
+            }
+            let mut able =
+                self.system().iter().filter(|font| covers(&font.info, character));
+            if let Some(font) = able.find_map(|font| font.source.load()) {
+                fonts.push(font);
             }
         }
         fonts
     }
 
-    fn system(&self) -> &[(FontPath, FontInfo)] {
-        self.system.get_or_init(|| {
-            let mut faces: Vec<_> = typst_kit::fonts::system()
-                .filter(|(_, info)| !info.is_last_resort())
-                .collect();
-            // Plain upright faces first, and then by name, so that the choice does not vary.
-            faces.sort_by_cached_key(|(file, FontInfo { variant, flags, .. })| {
-                let is_odd = flags.intersects(FontFlags::MONOSPACE | FontFlags::SERIF);
-                let heaviness = variant.weight.to_number().abs_diff(400);
-                (
-                    variant.style != FontStyle::Normal,
-                    heaviness,
-                    is_odd,
-                    file.path.clone(),
-                    file.index,
-                )
-            });
-            faces
-        })
+    fn system(&self) -> &[SystemFont] {
+        self.system
+            .get_or_init(|| self.scan.map_or_else(Vec::new, |scan| scan()))
     }
+}
+
+fn covers(font: &FontInfo, character: char) -> bool {
+    font.coverage.contains(character.into())
 }

@@ -21,6 +21,7 @@ use std::sync::{Arc, OnceLock};
 
 use engine::{Engine, Logos};
 use fonts::Fonts;
+pub use fonts::{SystemFont, SystemFonts};
 use inserts::Drawn;
 pub use inspect::Edge;
 use inspect::{Findings, inspect};
@@ -106,11 +107,15 @@ struct Compiled {
 
 impl Press {
     /// If a user's template runs on, `give_up` is told. It must end the process, since Typst cannot be stopped.
-    pub fn new(templates: &Templates, give_up: Option<GiveUp>) -> Result<Self> {
+    pub fn new(
+        templates: &Templates,
+        give_up: Option<GiveUp>,
+        system_fonts: Option<SystemFonts>,
+    ) -> Result<Self> {
         Ok(Self {
             templates: templates.clone(),
             sources: SourceTemplates::new(templates)?,
-            fonts: Fonts::new(templates),
+            fonts: Fonts::new(templates, system_fonts),
             engine: OnceLock::new(),
             logos: Logos::default(),
             drawn: Drawn::default(),

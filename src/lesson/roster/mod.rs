@@ -3,9 +3,6 @@
 mod cells;
 mod columns;
 
-use std::io::Read;
-use std::path::Path;
-
 use cells::{Row, Table};
 use columns::{Columns, Field};
 
@@ -16,7 +13,6 @@ use crate::problem::{Place, Problem, Report, Result, counted};
 use crate::spelling::{fold, listed, shortened};
 
 pub const MOST_PUPILS: usize = 5_000;
-const LARGEST_FILE: u64 = 20_000_000;
 const LONGEST_NAME: usize = 70;
 const LONGEST_GROUP: usize = 40;
 
@@ -63,6 +59,9 @@ pub struct Pupil {
 type FindLanguage<'a> = &'a dyn Fn(&str) -> Result<String>;
 
 impl Roster {
+    /// The most bytes that a roster may have.
+    pub const LARGEST_FILE: u64 = 20_000_000;
+
     /// Whether all its pupils have the same group and difficulty.
     pub fn is_uniform(&self) -> bool {
         self.pupils.windows(2).all(|pair| {
@@ -72,33 +71,32 @@ impl Roster {
 
     /// Reads every row, or reports each that cannot be read.
     pub fn read(
-        path: &Path,
+        file: &str,
+        bytes: &[u8],
         language: FindLanguage<'_>,
         report: &mut Report,
     ) -> Option<Self> {
-        let file = path.display().to_string();
         let in_file = |problem: Problem| Problem {
             message: format!("{file}: {}", problem.message),
             ..problem
         };
-        let table = report
-            .keep(load(path).and_then(|bytes| cells::read(&bytes)).map_err(in_file))?;
-        report.extend(doubts(&table, &file));
+        let table = report.keep(table(bytes).map_err(in_file))?;
+        report.extend(doubts(&table, file));
         let columns = Columns::find(&table.rows);
-        let rows = report.keep(body(&table.rows, columns.as_ref(), &file))?;
+        let rows = report.keep(body(&table.rows, columns.as_ref(), file))?;
 
         let (mut pupils, errors) = (Vec::new(), report.errors());
         for row in rows {
             let read = match &columns {
-                Some(columns) => pupil(row, columns, &file, language),
+                Some(columns) => pupil(row, columns, file, language),
                 None => named(
                     row,
                     row.cell(Some(row.cells.len() - 1)).unwrap_or_default().to_owned(),
-                    &file,
+                    file,
                 ),
             };
             pupils
-                .extend(report.keep(read.map_err(|problem| in_row(problem, row, &file))));
+                .extend(report.keep(read.map_err(|problem| in_row(problem, row, file))));
             if report.errors() >= errors + MOST_PROBLEMS {
                 report.add(Problem::error(format!(
                     "{file} may have more problems than these"
@@ -116,19 +114,12 @@ impl Roster {
     }
 }
 
-fn load(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    match std::fs::File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
-    {
-        Err(error) => Err(Problem::error(format!("this roster cannot be read: {error}"))
-            .hint("check its name, and that you may open it")),
-        Ok(size) if size as u64 > LARGEST_FILE => {
-            Err(Problem::error("this is past the limit of 20 MB for a roster")
-                .hint("copy the class into a sheet of its own"))
-        }
-        Ok(_) => Ok(bytes),
+fn table(bytes: &[u8]) -> Result<Table> {
+    if bytes.len() as u64 > Roster::LARGEST_FILE {
+        return Err(Problem::error("this is past the limit of 20 MB for a roster")
+            .hint("copy the class into a sheet of its own"));
     }
+    cells::read(bytes)
 }
 
 /// Warnings of what had to be guessed.

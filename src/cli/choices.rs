@@ -1,0 +1,46 @@
+//! The closed sets of words that flags take.
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::build::Format;
+use crate::compose::Vary;
+use crate::paper::Paper;
+use crate::setting::Choice;
+
+/// Reads the value of `--paper`.
+pub fn paper() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(Paper::names())
+        .map(|name| Paper::named(&name).unwrap_or_default())
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Pdf, Self::Png, Self::Svg, Self::Json]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = PossibleValue::new(self.name());
+        Some(match self {
+            Self::Pdf | Self::Png | Self::Svg => value,
+            Self::Json => value.help("Only answers.json, with no typesetting"),
+        })
+    }
+}
+
+impl ValueEnum for Vary {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Group, Self::Pupil]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Group => PossibleValue::new("group").help(
+                "Pupils with the same group and difficulty have the same questions",
+            ),
+            Self::Pupil => {
+                PossibleValue::new("pupil").help("Every pupil has questions of their own")
+            }
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! Finds and opens the lessons that a name stands for, and the files that they name.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use super::read::read_past;
+use crate::lesson::endings::{is_lesson, with_endings};
+use crate::lesson::{self, File, Store};
+use crate::problem::{Problem, Result};
+
+/// The file system, as the place where a lesson's neighbours are.
+#[derive(Debug)]
+struct Disk;
+
+impl Store for Disk {
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        // Opening a pipe would wait for ever.
+        if path.exists() && !path.is_file() {
+            return Err(io::ErrorKind::InvalidInput.into());
+        }
+        read_past(path, limit)
+    }
+
+    fn find_lesson(&self, path: &Path) -> Option<PathBuf> {
+        // Neither a link nor a pipe may pass something else off as a lesson.
+        let path = local_file(path)?;
+        let target = path.canonicalize().ok()?;
+        (path.is_file() && is_lesson(&target)).then_some(path)
+    }
+
+    fn lessons_in(&self, folder: &Path) -> Vec<PathBuf> {
+        lessons_in(folder).unwrap_or_default()
+    }
+}
+
+/// Opens the lesson or pack at exactly this path.
+pub fn open_lesson(path: &Path) -> Result<File> {
+    let bytes =
+        read_past(path, File::LARGEST).map_err(|error| File::unreadable(path, &error))?;
+    File::stored(Arc::new(Disk), path, bytes)
+}
+
+/// The lessons that `path` stands for: a folder of them, a file, or else built-in ones.
+pub fn find_lessons(path: &Path) -> Result<Vec<File>> {
+    if path.is_dir() {
+        let files = lessons_in(path).map_err(|error| File::unreadable(path, &error))?;
+        if files.is_empty() {
+            let message = format!("the folder {} has no lessons in it", path.display());
+            let hint = "a lesson's name ends in `.yaml` or `.yml`";
+            return Err(Problem::error(message).hint(hint));
+        }
+        return files.iter().map(|file| open_lesson(file)).collect();
+    }
+
+    if let Some(local) = local_file(path) {
+        return Ok(vec![open_lesson(&local)?]);
+    }
+    lesson::built_in_called(&path.to_string_lossy())
+        .ok_or_else(|| lesson::absent(&Disk, path))
+}
+
+/// The file at `path`, whose ending may have been left out.
+pub fn local_file(path: &Path) -> Option<PathBuf> {
+    with_endings(path).find(|path| path.exists() && !path.is_dir())
+}
+
+/// The lesson files in a folder, by name. Its sub-folders are not searched.
+pub fn lessons_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        // Editors and macOS hide files of their own beside a lesson.
+        let is_hidden = entry.file_name().to_string_lossy().starts_with(['.', '~']);
+        // A broken link is kept, so that opening it says what is wrong.
+        let is_file = path.is_file() || !path.exists();
+        if is_lesson(&path) && is_file && !is_hidden {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
