@@ -17,6 +17,7 @@ mod need;
 mod request;
 pub mod settings;
 mod standard;
+pub mod suits;
 mod task;
 mod workbench;
 

@@ -12,10 +12,12 @@ use crate::progress::Progress;
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
+/// Does some work, and shows its progress meanwhile.
 pub fn showing<T>(progress: &Progress, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
+
     let (working, stopped) = mpsc::channel::<()>();
     thread::scope(|scope| {
         // The bar goes when this is dropped, which happens however the work ends.
@@ -32,13 +34,14 @@ fn draw(progress: &Progress, stopped: &Receiver<()>) {
     if !goes_on_for(PATIENCE) {
         return;
     }
+
     let style = |template: &str| {
         ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar())
     };
-    let (counted, uncounted) = (
-        style("{spinner} {msg:19} [{bar:30}] {pos}/{len}").progress_chars("=> "),
-        style("{spinner} {msg}"),
-    );
+    let counted =
+        style("{spinner} {msg:19} [{bar:30}] {pos}/{len}").progress_chars("=> ");
+    let uncounted = style("{spinner} {msg}");
+
     let bar = ProgressBar::new(0);
     loop {
         let stage = progress.stage();

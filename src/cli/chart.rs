@@ -7,7 +7,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::{GameSettings, Outcome, print, tell};
+use super::flags::GameSettings;
+use super::terminal::{Outcome, print, tell};
 use crate::band::Band;
 use crate::build::{Builder, Format, Options, Output};
 use crate::disk;

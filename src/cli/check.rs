@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
-use super::build::{Flags, each_lesson};
+use super::batch::each_lesson;
+use super::flags::Flags;
 use super::summary::describe;
+use super::terminal::Outcome;
 use crate::build::Format;
 use crate::problem::counted;
 
@@ -25,7 +26,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        each_lesson(&self.lessons, &self.flags.builder(Format::Pdf)?, |made, _| {
+        let builder = self.flags.builder(Format::Pdf)?;
+        each_lesson(&self.lessons, &builder, |made, _| {
             let pages = made.outputs.iter().find_map(|output| output.pages)?;
             let what = if made.is_pack { "pupil's book" } else { "worksheet" };
             Some(format!(

@@ -1,7 +1,7 @@
-//! The closed sets of words that flags take.
+//! The values that flags take: closed sets of words, and ranges of numbers.
 
-use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ValueEnum, value_parser};
 
 use crate::build::Format;
 use crate::compose::Vary;
@@ -12,6 +12,11 @@ use crate::setting::Choice;
 pub fn paper() -> impl TypedValueParser<Value = Paper> {
     PossibleValuesParser::new(Paper::names())
         .map(|name| Paper::named(&name).unwrap_or_default())
+}
+
+/// Reads a number that lies between two limits, or on one.
+pub fn within((least, most): (u64, u64)) -> impl TypedValueParser<Value = u64> {
+    value_parser!(u64).range(least..=most)
 }
 
 impl ValueEnum for Format {

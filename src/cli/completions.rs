@@ -1,10 +1,10 @@
 //! `coldpress completions`.
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Args, CommandFactory};
+use clap::{Arg, Args, Command};
 use clap_complete::Shell;
 
-use super::{Cli, Outcome, print};
+use super::terminal::{Outcome, print};
 use crate::game::catalogue;
 
 /// Print a script that completes coldpress's commands in your shell
@@ -19,19 +19,22 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Outcome {
-        // The commands themselves accept everyday names too, so only here is the list closed.
-        let with_games = |argument: Arg| match argument.get_id().as_str() {
-            "game" => argument.value_parser(PossibleValuesParser::new(
-                catalogue::games().map(|entry| entry.name),
-            )),
-            _ => argument,
-        };
-        let (mut command, mut script) = (
-            Cli::command().mut_subcommands(|command| command.mut_args(with_games)),
-            Vec::new(),
-        );
-        clap_complete::generate(self.shell, &mut command, "coldpress", &mut script);
+    /// Prints the script for `program`, which describes the whole command line.
+    pub fn run(self, program: Command) -> Outcome {
+        let mut program = program.mut_subcommands(|command| command.mut_args(with_games));
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut program, "coldpress", &mut script);
         print(String::from_utf8_lossy(&script).trim_end())
     }
+}
+
+/// Offers the names of the games wherever one is wanted.
+///
+/// The commands themselves accept everyday names too, so only here is the list closed.
+fn with_games(argument: Arg) -> Arg {
+    if argument.get_id() != "game" {
+        return argument;
+    }
+    let names = catalogue::games().map(|entry| entry.name);
+    argument.value_parser(PossibleValuesParser::new(names))
 }

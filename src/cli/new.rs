@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::flags::GameSettings;
 use super::quick::ages;
-use super::{GameSettings, Outcome, tell};
+use super::terminal::{Outcome, tell};
 use crate::band::{Ages, Band};
 use crate::compose::Quick;
 use crate::lesson;

@@ -2,8 +2,11 @@
 
 use clap::{Args, value_parser};
 
-use super::build::{Destination, Flags, one_lesson};
-use super::{GameSettings, Outcome, watch};
+use super::batch::one_lesson;
+use super::destination::Destination;
+use super::flags::{Flags, GameSettings};
+use super::terminal::Outcome;
+use super::watch;
 use crate::band::Ages;
 use crate::lesson::keys::LENGTHS;
 use crate::lesson::{self, File};
@@ -44,7 +47,7 @@ pub fn ages(typed: &str) -> Result<Ages, String> {
 impl Quick {
     pub fn run(self) -> Outcome {
         let rules = lesson::game(&self.game, &self.settings.set)?;
-        if watch::is_wanted(&self.destination) {
+        if self.destination.is_watched() {
             return watch::run(|| self.flags.uses());
         }
         let name = format!("quick-{}-{}", rules.entry.name, self.age);

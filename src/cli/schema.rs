@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Outcome, print};
+use super::terminal::{Outcome, print};
 use crate::lesson;
 use crate::templates::Templates;
 use crate::words::Languages;

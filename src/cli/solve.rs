@@ -3,7 +3,8 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{GameSettings, Outcome, print};
+use super::flags::GameSettings;
+use super::terminal::{Outcome, print};
 use crate::band::Band;
 use crate::game::{Position, Show, Size};
 use crate::lesson;
@@ -35,7 +36,10 @@ pub struct Solve {
     json: bool,
 }
 
-/// Wrong usage is a word where a number should be. A number that is too large is a wrong position.
+/// Reads the digits of a pile.
+///
+/// A word here is wrong usage. A number that is too large is a wrong position, which has
+/// another exit status, and so is left for later.
 fn pile(typed: &str) -> Result<String, &'static str> {
     let digits = typed.trim_matches(['(', ')', '[', ']', ',']);
     let is_number =
@@ -56,22 +60,27 @@ impl Solve {
             .map(|pile| lesson::number("a pile", pile, 0, LARGEST))
             .collect::<Result<_>>()?;
         solver.rules.check(&position)?;
+
+        // The search comes first, since it is what refuses a position that is too large.
         let mut item = json!(solver.outcome(&position)?);
         if !self.json {
-            return print(explain(&solver, &position)?);
+            return print(in_english(&explain(&solver, &position)?)?);
         }
         if solver.rules.players == 2 {
             let (grundy, remoteness) = solver.measures(&position);
-            (item["grundy"], item["remoteness"]) = (grundy.into(), remoteness.into());
+            item["grundy"] = grundy.into();
+            item["remoteness"] = remoteness.into();
         }
         print(item)
     }
 }
 
-fn explain(solver: &Solver, position: &Position) -> Result<String> {
+/// The lines that say who wins a position, how, and why.
+fn explain(solver: &Solver, position: &Position) -> Result<Vec<Text>> {
     let size = Size { max: position.largest(), piles: position.len() };
     let view = View::new(&solver.rules, Band::From15, size, Some(Show::Piles))
         .or_else(|_| View::new(&solver.rules, Band::From15, size, None))?;
+
     let winner = solver.winner(position)?;
     let outcome = view
         .say("solve-outcome")
@@ -79,6 +88,7 @@ fn explain(solver: &Solver, position: &Position) -> Result<String> {
         .with("seat", winner)
         .with("winner", view.player(winner));
     let mut lines: Vec<Text> = vec![outcome.into()];
+
     let moves = if solver.rules.players == 2 {
         solver.winning_moves(position)?
     } else {
@@ -88,26 +98,26 @@ fn explain(solver: &Solver, position: &Position) -> Result<String> {
         lines.push(verdict(solver, &view, position)?);
     } else {
         lines.push(view.say("solve-moves").with("count", moves.len()).into());
-        lines.extend(
-            moves
-                .iter()
-                .map(|to| Text::paragraph([" ".into(), view.step(position, to)])),
-        );
+        for to in &moves {
+            lines.push(Text::paragraph([" ".into(), view.step(position, to)]));
+        }
         let by_rule = solver.rules.exact().map(|exact| exact.why(position));
         lines.push(Text::paragraph([view.say("solve-why")].into_iter().chain(by_rule)));
     }
-    let (grundy, remoteness) = solver.measures(position);
-    lines
-        .extend(grundy.map(|value| view.say("solve-grundy").with("value", value).into()));
-    lines.extend(
-        remoteness.map(|value| view.say("solve-remoteness").with("value", value).into()),
-    );
 
+    let (grundy, remoteness) = solver.measures(position);
+    if let Some(value) = grundy {
+        lines.push(view.say("solve-grundy").with("value", value).into());
+    }
+    if let Some(value) = remoteness {
+        lines.push(view.say("solve-remoteness").with("value", value).into());
+    }
+    Ok(lines)
+}
+
+fn in_english(lines: &[Text]) -> Result<String> {
     let words = Languages::new(Templates::built_in()).find("en")?;
-    let text = lines
-        .iter()
-        .map(|line| words.plain(line))
-        .collect::<Vec<_>>()
-        .join("\n");
-    words.check().map(|()| text)
+    let lines: Vec<String> = lines.iter().map(|line| words.plain(line)).collect();
+    words.check()?;
+    Ok(lines.join("\n"))
 }

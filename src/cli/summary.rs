@@ -2,58 +2,60 @@
 
 use std::path::Path;
 
-use super::columns;
-use crate::build::Output;
+use super::columns::columns;
 use crate::build::{Format, Made};
 use crate::problem::counted;
 
+/// Lists the files that were written into `folder`, and says how to print them.
 pub fn written(made: &Made, folder: &Path) -> String {
-    let row = |output: &Output| {
-        let name = format!("  {}", folder.join(&output.name).display());
-        [name]
-            .into_iter()
-            .chain(output.pages.map(|pages| counted(pages, "page")))
-            .collect()
-    };
-    let rows: Vec<Vec<String>> = made.outputs.iter().map(row).collect();
-    let advice = (made.format == Format::Pdf).then(|| format!("\n{}", copier(made)));
-    format!("Wrote {}:\n{}{}", describe(made), columns(&rows), advice.unwrap_or_default())
-}
-
-/// "take-from-both (sheet K7Q2, A4)".
-pub fn describe(made: &Made) -> String {
-    let versions = made.sheets.len() / made.lessons;
-    let copies = match (made.pupils, made.sheets.last()) {
-        (Some(pupils), _) => Some(format!(
-            "{} in {}",
-            counted(pupils, "pupil"),
-            counted(versions, "version")
-        )),
-        (None, Some(last)) if versions > 1 => {
-            Some(format!("versions A to {}", last.version))
+    let mut rows = Vec::new();
+    for output in &made.outputs {
+        let mut row = vec![format!("  {}", folder.join(&output.name).display())];
+        if let Some(pages) = output.pages {
+            row.push(counted(pages, "page"));
         }
-        (None, only) => only
-            .filter(|_| !made.is_pack)
-            .map(|sheet| format!("sheet {}", sheet.code)),
-    };
-    let parts = [
-        made.is_pack.then(|| counted(made.lessons, "lesson")),
-        copies,
-        Some(made.paper.to_string()),
-    ];
-    format!(
-        "{} ({})",
-        made.name,
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    )
+        rows.push(row);
+    }
+
+    let mut summary = format!("Wrote {}:\n{}", describe(made), columns(&rows));
+    if made.format == Format::Pdf {
+        summary += &format!("\n{}", copier(made));
+    }
+    summary
 }
 
+/// Names a build, as in "take-from-both (sheet K7Q2, A4)".
+pub fn describe(made: &Made) -> String {
+    let mut parts = Vec::new();
+    if made.is_pack {
+        parts.push(counted(made.lessons, "lesson"));
+    }
+
+    let versions = made.sheets.len() / made.lessons;
+    if let Some(pupils) = made.pupils {
+        let pupils = counted(pupils, "pupil");
+        parts.push(format!("{pupils} in {}", counted(versions, "version")));
+    } else if let Some(last) = made.sheets.last() {
+        if versions > 1 {
+            parts.push(format!("versions A to {}", last.version));
+        } else if !made.is_pack {
+            parts.push(format!("sheet {}", last.code));
+        }
+    }
+
+    parts.push(made.paper.to_string());
+    format!("{} ({})", made.name, parts.join(", "))
+}
+
+/// How to print the pupils' file.
 fn copier(made: &Made) -> String {
-    let (file, pages) = (&made.outputs[0].name, made.copies.iter().sum::<usize>());
+    let pages: usize = made.copies.iter().sum();
+    // After a copy with an odd number of pages, the next would start on its back.
     let can_be_two_sided = made.copies.iter().rev().skip(1).all(|pages| pages % 2 == 0);
-    let (sides, sheets) = match can_be_two_sided && pages > 1 {
-        true => ("two-sided (flip on the long edge)", pages.div_ceil(2)),
-        false => ("one-sided", pages),
+    let (sides, sheets) = if can_be_two_sided && pages > 1 {
+        ("two-sided (flip on the long edge)", pages.div_ceil(2))
+    } else {
+        ("one-sided", pages)
     };
     let (times, each) = match (made.pupils, made.copies.len()) {
         (Some(_), _) => ("once".to_owned(), "in all"),
@@ -62,14 +64,16 @@ fn copier(made: &Made) -> String {
             (format!("once for every {versions} pupils, collated"), "each time")
         }
     };
-    let advice = format!(
-        "Print {file} {times}, {sides}, at actual size: {} of {} {each}.",
+
+    let mut advice = format!(
+        "Print {} {times}, {sides}, at actual size: {} of {} {each}.",
+        made.outputs[0].name,
         counted(sheets, "sheet"),
         made.paper
     );
-    if can_be_two_sided || made.copies.iter().all(|&pages| pages == 1) {
-        return advice;
+    if !can_be_two_sided && made.copies.iter().any(|&pages| pages != 1) {
+        advice += "\nTo print on both sides, build again with --duplex, which starts \
+                   each copy on a fresh sheet.";
     }
     advice
-        + "\nTo print on both sides, build again with --duplex, which starts each copy on a fresh sheet."
 }

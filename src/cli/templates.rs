@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, tell};
+use super::terminal::{Outcome, tell};
 use crate::disk;
 use crate::problem::counted;
 use crate::templates::Templates as BuiltIn;
@@ -22,27 +22,27 @@ pub struct Templates {
 
 impl Templates {
     pub fn run(self) -> Outcome {
-        let (templates, mut written, mut kept) = (BuiltIn::built_in(), 0, 0);
+        let templates = BuiltIn::built_in();
+        let mut written = 0;
+        let mut kept = 0;
         for path in templates.paths("", "").filter(|path| !path.starts_with("fonts/")) {
-            let bytes = templates.bytes(path).map_or(&[][..], |bytes| bytes);
-            *if disk::create(&self.folder.join(path), bytes)? {
-                &mut written
+            let Some(bytes) = templates.bytes(path) else { continue };
+            if disk::create(&self.folder.join(path), bytes)? {
+                written += 1;
             } else {
-                &mut kept
-            } += 1;
+                kept += 1;
+            }
         }
-        let kept = if kept > 0 {
-            format!(", and left {kept} that were there already")
-        } else {
-            String::new()
-        };
-        tell(format_args!(
-            "Wrote {} in {}{kept}.",
-            counted(written, "file"),
-            self.folder.display()
-        ));
+
+        let mut summary =
+            format!("Wrote {} in {}", counted(written, "file"), self.folder.display());
+        if kept > 0 {
+            summary += &format!(", and left {kept} that were there already");
+        }
+        tell(format_args!("{summary}."));
         tell(
-            "Edit some, delete the rest, and build with `--templates`. Start with page.typ or text.typ.",
+            "Edit some, delete the rest, and build with `--templates`. Start with \
+             page.typ or text.typ.",
         );
         Ok(())
     }

@@ -1,0 +1,108 @@
+//! The flags that several commands share, and the builder that they ask for.
+
+use std::path::PathBuf;
+use std::process;
+
+use clap::Args;
+
+use super::choices::{paper, within};
+use super::terminal::{tell, tell_problems};
+use crate::build::{Builder, Format, Options};
+use crate::compose::Vary;
+use crate::disk;
+use crate::lesson::keys::{MOST_VERSIONS, PRINT_SIZES};
+use crate::paper::Paper;
+use crate::problem::{Problem, Report};
+use crate::templates::Templates;
+
+/// The settings of a game that a command names.
+#[derive(Args)]
+pub struct GameSettings {
+    /// Change a rule, such as last-move=loses or players=3 (see `coldpress list games`)
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+}
+
+// Choices that beat the lesson's own. A doc comment here would become a command's help.
+#[derive(Args)]
+pub struct Flags {
+    /// Another seed gives other questions
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many different sheets to make, each with its key
+    #[arg(long, value_name = "N", value_parser = within((1, MOST_VERSIONS)))]
+    versions: Option<u64>,
+    /// The size of paper [default: this computer's usual]
+    #[arg(long, ignore_case = true, value_parser = paper())]
+    paper: Option<Paper>,
+    /// The language of the pages: en, es, fr or de
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
+    /// The size of type, for large print
+    #[arg(long, value_name = "POINTS", value_parser = within(PRINT_SIZES))]
+    print_size: Option<u64>,
+    /// A class list (CSV, TSV, Excel or bare names), for a named copy each
+    ///
+    /// Its columns are `name`, and any of `group`, `difficulty` (easy, medium or hard),
+    /// `language` and `print size`.
+    #[arg(long, value_name = "FILE", conflicts_with = "versions")]
+    roster: Option<PathBuf>,
+    /// Who shares their questions [default: group]
+    #[arg(long, value_enum, ignore_case = true, requires = "roster")]
+    vary: Option<Vary>,
+    /// Start each copy on a fresh sheet when printing on both sides
+    #[arg(long)]
+    duplex: bool,
+    /// A folder of templates that replace the built-in ones, file by file
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+}
+
+impl Flags {
+    /// The files that these flags bring into a build.
+    pub fn uses(&self) -> Vec<PathBuf> {
+        let mut files = Vec::from_iter(self.roster.clone());
+        if let Some(folder) = &self.templates {
+            files.extend(disk::template_files(folder).unwrap_or_default().into_values());
+        }
+        files
+    }
+
+    /// Gets ready to build, and says how any roster was understood.
+    pub fn builder(self, format: Format) -> Result<Builder, Report> {
+        let templates = match &self.templates {
+            Some(folder) => disk::read_templates(folder)?,
+            None => Templates::built_in(),
+        };
+        let mut builder = Builder::new(Options {
+            seed: self.seed,
+            paper: self.paper,
+            language: self.language,
+            print_size: self.print_size,
+            versions: self.versions,
+            vary: self.vary.unwrap_or_default(),
+            duplex: self.duplex,
+            format,
+            templates,
+            give_up: Some(give_up),
+            ..disk::options()
+        })?;
+
+        if let Some(path) = self.roster {
+            let bytes = disk::read_roster(&path)?;
+            let mut report = Report::default();
+            let summary = builder.enrol(&path.to_string_lossy(), &bytes, &mut report);
+            let Some(summary) = summary else { return Err(report) };
+            tell_problems(&report);
+            tell(summary);
+        }
+        Ok(builder)
+    }
+}
+
+/// Ends a run whose template will not stop. No file is half written.
+fn give_up(problem: &Problem) -> ! {
+    let _paused = disk::pause();
+    tell(problem);
+    process::exit(1)
+}
