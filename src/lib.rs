@@ -1,6 +1,8 @@
-//! Printable worksheets, answer keys and teacher's guides for Wythoff's game and its relatives.
+//! Printable worksheets, answer keys and teacher's guides for Wythoff's game and its
+//! relatives.
 //!
 //! The library does three things: it loads a lesson, builds it, and solves a position.
+//! None of them needs the default feature `cli`, which is the command line.
 //!
 //! ```
 //! let solution = coldpress::solve("wythoff", &[7, 10])?;
@@ -10,10 +12,13 @@
 //! ```
 
 #![forbid(unsafe_code)]
+// Packs, rosters, `quick` and the lists are reached only from the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod activity;
 mod band;
 mod build;
+#[cfg(feature = "cli")]
 mod cli;
 mod compose;
 mod disk;
@@ -37,6 +42,7 @@ mod workers;
 
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
 pub use lesson::Lesson;
@@ -60,18 +66,20 @@ impl Lesson {
         lesson.filter(|_| report.errors() == 0).ok_or(report)
     }
 
-    /// Writes the lesson's files into a folder of its own under `out`, all together or not at all.
+    /// Writes the lesson's files into a folder of its own under `out`, all together or
+    /// not at all.
     pub fn build(&self, out: impl AsRef<Path>) -> Result<Built, Report> {
+        let builder = build::Builder::new(disk::options())?;
         let mut report = Report::default();
-        let made = build::Builder::new(disk::options())?.make_lesson(self, &mut report);
-        let files = made.and_then(|made| {
-            let folder = disk::save(&made, out.as_ref(), &mut report)?;
-            Some(made.outputs.iter().map(|output| folder.join(&output.name)).collect())
-        });
-        match files {
-            Some(files) => Ok(Built { files, warnings: report }),
-            None => Err(report),
-        }
+        let Some(made) = builder.make_lesson(self, &mut report) else {
+            return Err(report);
+        };
+        let Some(folder) = disk::save(&made, out.as_ref(), &mut report) else {
+            return Err(report);
+        };
+
+        let files = made.outputs.iter().map(|output| folder.join(&output.name));
+        Ok(Built { files: files.collect(), warnings: report })
     }
 }
 
@@ -87,13 +95,13 @@ pub struct Solution {
 
 /// Solves a position of the game with this name, under its usual settings.
 pub fn solve(game: &str, position: &[u64]) -> Result<Solution, Report> {
-    let (solver, position) =
-        (solve::Solver::new(lesson::game(game, &[])?), game::Position::new(position));
+    let solver = solve::Solver::new(lesson::game(game, &[])?);
+    let position = game::Position::new(position);
     solver.rules.check(&position)?;
-    let winning_moves = solver
-        .winning_moves(&position)?
-        .iter()
-        .map(|to| to.to_vec())
-        .collect();
-    Ok(Solution { cold: solver.is_cold(&position)?, winning_moves })
+
+    let moves = solver.winning_moves(&position)?;
+    Ok(Solution {
+        cold: solver.is_cold(&position)?,
+        winning_moves: moves.iter().map(|to| to.to_vec()).collect(),
+    })
 }

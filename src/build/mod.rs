@@ -4,6 +4,8 @@ mod answers;
 mod builder;
 mod choose;
 mod faults;
+#[cfg(test)]
+mod in_memory;
 mod job;
 mod made;
 mod mismatch;

@@ -1,6 +1,6 @@
 //! The product as its users meet it. One binary, since each takes seconds to link.
 
-#![allow(clippy::unwrap_used)]
+#![allow(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod answers;
 mod bad_input;
