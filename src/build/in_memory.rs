@@ -18,7 +18,8 @@ const LOGO: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"
 
 /// Ends each part of a document with a square whose colour nothing else has.
 const TEMPLATE: &str = r##"{% extends "document.typ.tera" %}
-{% block closing %}#pdf.artifact(square(size: 2mm, fill: rgb("#abcdef"))){% endblock %}"##;
+{% block closing %}#pdf.artifact(square(size: 2mm, fill: rgb("#abcdef"))){% endblock %}
+"##;
 
 /// Reads a pack that lists these lessons, among some files that are on no disk.
 fn read_pack(lessons: &str, report: &mut Report) -> Option<Plan> {
