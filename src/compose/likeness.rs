@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Version;
-use crate::activity::Exercise;
+use super::version::Version;
 use crate::game::Position;
 use crate::game::settings::POSITIONS;
 use crate::lesson::keys::VERSIONS;
@@ -12,60 +11,64 @@ use crate::problem::Problem;
 /// Versions are nearly alike if they share this many tenths of what was chosen for them.
 const NEARLY: usize = 7;
 
+/// A warning if two versions are the same, or if all are nearly alike.
 pub fn likeness(versions: &[&Version<'_>]) -> Option<Problem> {
-    let mut seen: BTreeMap<String, &Version<'_>> = BTreeMap::new();
-    let twins = versions
-        .iter()
-        .find_map(|version| Some((seen.insert(version.questions(), version)?, version)));
-    let name = |version: &Version<'_>| format!("`{}`", version.audience.name);
-    let message = match twins {
-        Some((one, other)) => {
-            format!("versions {} and {} have the same questions", name(one), name(other))
-        }
-        None => {
-            // Neighbours in the list stand for all the pairs, of which there may be millions.
-            let chosen: Vec<_> = versions.iter().map(|version| chosen(version)).collect();
-            let shared: usize = chosen
-                .windows(2)
-                .map(|pair| pair[0].intersection(&pair[1]).count())
-                .sum();
-            let all: usize =
-                chosen.windows(2).map(|pair| pair[0].len().max(pair[1].len())).sum();
-            (all > 0 && 10 * shared >= NEARLY * all).then(|| {
-                format!(
-                    "the versions are nearly alike: {}% of their positions are the same, in another order",
-                    100 * shared / all
-                )
-            })?
-        }
-    };
+    let message = twins(versions).or_else(|| overlap(versions))?;
     let warning = Problem::warning(message)
         .hint("add an activity that chooses its own positions, or raise a `max`");
     Some(versions[0].lesson.locate(warning.about(&[VERSIONS.name]), None))
 }
 
-/// What was chosen for each activity, rather than written in the lesson: each item, or else the whole.
-fn chosen(version: &Version<'_>) -> BTreeSet<(usize, Vec<Position>)> {
-    let is_chosen = |exercise: &&Exercise| {
-        exercise.has_briefs()
-            && !version.lesson.activities[exercise.activity]
-                .request
-                .settings
-                .has(&POSITIONS)
-    };
-    let items = |exercise: &Exercise| -> Vec<(usize, Vec<Position>)> {
-        let class = |position: &Position| {
-            (exercise.activity, vec![exercise.view.rules.game.canonical(position)])
-        };
-        if exercise.lettered().next().is_none() {
-            return vec![(exercise.activity, exercise.positions.clone())];
+/// Names the first two versions that have the same questions.
+fn twins(versions: &[&Version<'_>]) -> Option<String> {
+    let mut seen = BTreeMap::new();
+    for version in versions {
+        let name = &version.audience.name;
+        if let Some(twin) = seen.insert(version.questions(), name) {
+            return Some(format!(
+                "versions `{twin}` and `{name}` have the same questions"
+            ));
         }
-        exercise.lettered().map(|item| class(&item.position)).collect()
-    };
-    version
-        .numbered()
-        .map(|(_, exercise)| exercise)
-        .filter(is_chosen)
-        .flat_map(items)
-        .collect()
+    }
+    None
+}
+
+/// Says how much the versions share, if that is nearly everything.
+fn overlap(versions: &[&Version<'_>]) -> Option<String> {
+    let chosen: Vec<_> = versions.iter().map(|version| chosen(version)).collect();
+    let mut shared = 0;
+    let mut all = 0;
+    // Neighbours in the list stand for all the pairs, of which there may be millions.
+    for pair in chosen.windows(2) {
+        shared += pair[0].intersection(&pair[1]).count();
+        all += pair[0].len().max(pair[1].len());
+    }
+    if all == 0 || 10 * shared < NEARLY * all {
+        return None;
+    }
+    Some(format!(
+        "the versions are nearly alike: {}% of their positions are the same, \
+         in another order",
+        100 * shared / all
+    ))
+}
+
+/// What was chosen for each activity, rather than written in the lesson: each item, or
+/// else the whole.
+fn chosen(version: &Version<'_>) -> BTreeSet<(usize, Vec<Position>)> {
+    let mut chosen = BTreeSet::new();
+    for exercise in &version.exercises {
+        let request = &version.lesson.activities[exercise.activity].request;
+        if !exercise.has_briefs() || request.settings.has(&POSITIONS) {
+            continue;
+        }
+        if exercise.lettered().next().is_none() {
+            chosen.insert((exercise.activity, exercise.positions.clone()));
+        }
+        for item in exercise.lettered() {
+            let class = exercise.view.rules.game.canonical(&item.position);
+            chosen.insert((exercise.activity, vec![class]));
+        }
+    }
+    chosen
 }

@@ -1,12 +1,14 @@
 //! One set of questions for a lesson, as a sheet and as its key.
 
+use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Audience, headed, spare_board, title};
-use crate::activity::{Exercise, Ledger, Orders, Reason, Role, Workbench};
+use super::class::Audience;
+use super::handout::{headed, spare_board, teacher_section, title};
+use crate::activity::{Exercise, Ledger, Orders, Reason, Request, Role, Workbench};
 use crate::lesson::keys::{Purpose, SHEET};
 use crate::lesson::{Lesson, Pupil};
 use crate::phrase::{Phrase, Text};
@@ -16,6 +18,9 @@ use crate::spelling::shortened_to;
 
 /// Letters and digits that cannot be taken for one another.
 const CODE_LETTERS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+/// Making a version stops after so many refusals, since each can take a second or two.
+const MOST_REFUSALS: usize = 10;
 
 /// One set of questions for a lesson.
 pub struct Version<'a> {
@@ -29,8 +34,8 @@ pub struct Version<'a> {
 }
 
 impl<'a> Version<'a> {
-    /// Makes every exercise, in page order, or reports each one that cannot be made. Its answers
-    /// avoid the `orders` of earlier versions, and are added to them.
+    /// Makes every exercise, in page order, or reports each one that cannot be made. Its
+    /// answers avoid the `orders` of earlier versions, and are added to them.
     pub fn new(
         lesson: &'a Lesson,
         seed: u64,
@@ -46,51 +51,41 @@ impl<'a> Version<'a> {
             .collect();
         let mut ledger = Ledger::new(seed, &audience.salt);
         ledger.orders = std::mem::take(orders);
-        for rules in requests
-            .iter()
-            .skip(1)
-            .filter(|request| request.kind.role == Role::Rules)
-        {
-            let told = bench.make(rules, &mut Ledger::new(seed, &audience.salt));
-            told.iter().for_each(|told| ledger.tell(&told.view));
+
+        // What a later box of rules will tell is known before any question is chosen.
+        for request in requests.iter().skip(1) {
+            if request.kind.role == Role::Rules
+                && let Ok(rules) =
+                    bench.make(request, &mut Ledger::new(seed, &audience.salt))
+            {
+                ledger.tell(&rules.view);
+            }
         }
-        let (mut exercises, mut failures) = (Vec::new(), 0);
+
+        let mut exercises = Vec::new();
+        let mut refusals = 0;
         for request in &requests {
             match bench.make(request, &mut ledger) {
                 Ok(exercise) => exercises.push(exercise),
                 Err(problem) => {
                     report.add(lesson.locate(problem, Some(request.activity)));
-                    failures += 1;
+                    refusals += 1;
                 }
             }
-            // A refusal can take a second or two.
-            if failures == 10 {
+            if refusals == MOST_REFUSALS {
                 break;
             }
         }
-        if !lesson.activities.is_empty()
-            && requests.iter().all(|request| request.kind.role == Role::PageBreak)
-        {
-            let problem = if requests.len() == lesson.activities.len() {
-                Problem::error("this lesson has nothing to print")
-                    .hint("add an activity, such as `- rules`")
-            } else {
-                Problem::error(format!(
-                    "this lesson has nothing to print for {}",
-                    audience.name
-                ))
-                .hint("name them in a `for`, or add an activity that has none")
-            };
+        if let Some(problem) = nothing_to_print(lesson, audience, &requests) {
             report.add(lesson.locate(problem, Some(0)));
         }
         *orders = ledger.orders;
-        (report.errors() == 0).then(|| Self {
-            lesson,
-            audience,
-            seed,
-            code: code(&exercises),
-            exercises,
-        })
+
+        if report.errors() > 0 {
+            return None;
+        }
+        let code = code(&exercises);
+        Some(Self { lesson, audience, seed, code, exercises })
     }
 
     /// Each exercise with the number that the sheet gives it, if any.
@@ -102,6 +97,7 @@ impl<'a> Version<'a> {
         })
     }
 
+    /// The pages that a pupil gets, under their name if it is known.
     pub fn worksheet(&self, pupil: Option<&Pupil>) -> Handout {
         let sections =
             self.sections().into_iter().map(Section::without_answers).collect();
@@ -164,12 +160,15 @@ impl<'a> Version<'a> {
         questions(&self.exercises)
     }
 
+    /// The sheet, answers and all.
     fn sections(&self) -> Vec<Section> {
         let mut sections = Vec::new();
         let mut start = Start::Anywhere;
         for (number, exercise) in self.numbered() {
             if exercise.kind.role == Role::PageBreak {
-                start = if sections.is_empty() { start } else { Start::NewPage };
+                if !sections.is_empty() {
+                    start = Start::NewPage;
+                }
                 continue;
             }
             sections.push(Section {
@@ -185,6 +184,7 @@ impl<'a> Version<'a> {
         sections
     }
 
+    /// The key's last pages, which say why each answer is right.
     fn reasons(&self) -> Vec<Section> {
         let mut sections = Vec::new();
         for (number, exercise) in self.numbered() {
@@ -193,65 +193,80 @@ impl<'a> Version<'a> {
                 sections.push(Section {
                     number,
                     heading: exercise.title.clone(),
-                    blocks,
-                    for_teacher: true,
                     activity: Some(exercise.activity),
-                    ..Section::default()
+                    ..teacher_section(None, blocks)
                 });
             }
         }
         if !sections.is_empty() {
             let view = &self.exercises[0].view;
             let blocks = vec![Block::prose(view.say("reasons-intro"))];
-            let heading = Some(Text::key("reasons-title"));
-            sections.insert(
-                0,
-                Section {
-                    heading,
-                    blocks,
-                    for_teacher: true,
-                    start: Start::NewPage,
-                    ..Section::default()
-                },
-            );
+            let intro = teacher_section(Some("reasons-title"), blocks);
+            sections.insert(0, Section { start: Start::NewPage, ..intro });
         }
         sections
     }
 }
 
-/// Reasons as paragraphs, or as a table where each is about something of its own.
-pub fn reasons(reasons: &[Reason]) -> Vec<Block> {
-    let row = |Reason { label, subject, text }: &Reason| {
-        let subject = subject
-            .iter()
-            .map(|subject| Phrase::new("strong").with("text", subject.clone()).into());
-        label
-            .iter()
-            .cloned()
-            .map(Text::from)
-            .chain(subject)
-            .chain([text.clone()])
-            .collect()
-    };
-    let blocks = |run: &[Reason]| match run[0].subject {
-        Some(_) => vec![Block::table(TableStyle::Plain, run.iter().map(row))],
-        None => run.iter().map(|reason| Block::Prose(reason.text.clone())).collect(),
-    };
-    reasons
-        .chunk_by(|one, next| one.subject.is_some() == next.subject.is_some())
-        .flat_map(blocks)
-        .collect()
+/// The error for a lesson that has activities, but only page breaks or none for an
+/// audience.
+fn nothing_to_print(
+    lesson: &Lesson,
+    audience: &Audience,
+    requests: &[Cow<'_, Request>],
+) -> Option<Problem> {
+    let prints = requests.iter().any(|request| request.kind.role != Role::PageBreak);
+    if lesson.activities.is_empty() || prints {
+        return None;
+    }
+    let message = "this lesson has nothing to print";
+    Some(if requests.len() == lesson.activities.len() {
+        Problem::error(message).hint("add an activity, such as `- rules`")
+    } else {
+        Problem::error(format!("{message} for {}", audience.name))
+            .hint("name them in a `for`, or add an activity that has none")
+    })
 }
 
+/// Reasons as paragraphs, or as a table where each is about something of its own.
+pub fn reasons(reasons: &[Reason]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for run in
+        reasons.chunk_by(|one, next| one.subject.is_some() == next.subject.is_some())
+    {
+        if run[0].subject.is_some() {
+            blocks.push(Block::table(TableStyle::Plain, run.iter().map(reason_row)));
+        } else {
+            blocks.extend(run.iter().map(|reason| Block::Prose(reason.text.clone())));
+        }
+    }
+    blocks
+}
+
+fn reason_row(reason: &Reason) -> Vec<Text> {
+    let mut row = Vec::new();
+    if let Some(label) = &reason.label {
+        row.push(label.clone().into());
+    }
+    if let Some(subject) = &reason.subject {
+        row.push(Phrase::new("strong").with("text", subject.clone()).into());
+    }
+    row.push(reason.text.clone());
+    row
+}
+
+/// The text that a sheet code is a hash of. Saved lessons keep their codes only so long
+/// as this stays as it is.
 fn questions(exercises: &[Arc<Exercise>]) -> String {
     let mut questions = String::new();
-    // Reworded reading leaves the questions as they were, unless it is all that the sheet has.
+    // Reworded reading leaves the questions as they were, unless it is all that the sheet
+    // has.
     let has_exercises =
         exercises.iter().any(|exercise| exercise.kind.role == Role::Exercise);
-    for exercise in exercises
-        .iter()
-        .filter(|exercise| exercise.kind.role == Role::Exercise || !has_exercises)
-    {
+    for exercise in exercises {
+        if has_exercises && exercise.kind.role != Role::Exercise {
+            continue;
+        }
         let _ =
             write!(questions, "{} {}", exercise.kind.name, exercise.view.rules.identity);
         for position in &exercise.positions {
@@ -264,6 +279,7 @@ fn questions(exercises: &[Arc<Exercise>]) -> String {
     questions
 }
 
+/// Four characters, from five bits each of the hash of the questions.
 fn code(exercises: &[Arc<Exercise>]) -> String {
     let hash = xxh3_64(questions(exercises).as_bytes());
     (0..4)

@@ -10,7 +10,8 @@ pub const BUDGET: u64 = 24_000_000;
 /// What a position costs on top of its moves. This bounds memory, as steps bound time.
 const STEPS_A_POSITION: u64 = 24;
 
-/// What a move costs if its piles settle, and it must be told from the others that settle alike.
+/// What a move costs if its piles settle, and it must be told from the others that settle
+/// alike.
 const STEPS_A_SETTLING: u64 = 12;
 
 /// All that the search learns about a position.
@@ -22,11 +23,13 @@ pub struct Evaluation {
     pub length: u32,
     /// The least value that no move reaches. It means something only in normal play.
     pub grundy: u32,
+    /// How many moves there are.
     pub moves: u32,
     /// How many of the moves give the mover the best result that there is.
     pub best_moves: u32,
 }
 
+/// A search ran out of steps.
 #[derive(Debug)]
 pub struct OverBudget;
 
@@ -50,11 +53,12 @@ struct Frame<'a> {
 }
 
 impl Memo {
+    /// What is known of a position, given as its search key.
     pub fn get(&self, position: &Position) -> Option<Evaluation> {
-        position
-            .packed()
-            .map_or_else(|| self.large.get(position), |packed| self.small.get(&packed))
-            .copied()
+        match position.packed() {
+            Some(packed) => self.small.get(&packed).copied(),
+            None => self.large.get(position).copied(),
+        }
     }
 
     fn insert(&mut self, position: Position, value: Evaluation) {
@@ -66,9 +70,9 @@ impl Memo {
 
     /// Solves all of `positions`, unless a fresh search for them would pass `budget`.
     ///
-    /// The memo never holds more than a budget's worth. So success means that a fresh search would
-    /// fit too, and a failure counts only once a fresh search has failed: the outcome never depends
-    /// on what was asked before.
+    /// The memo never holds more than a budget's worth. So success means that a fresh
+    /// search would fit too, and a failure counts only once a fresh search has failed:
+    /// the outcome never depends on what was asked before.
     pub fn solve(
         &mut self,
         rules: &Ruleset,
@@ -82,7 +86,8 @@ impl Memo {
         if was_fresh { Err(OverBudget) } else { self.extend(rules, positions, budget) }
     }
 
-    /// Adds positions to those already solved, and forgets everything if that passes `budget`.
+    /// Adds positions to those already solved, and forgets everything if that passes
+    /// `budget`.
     pub fn extend(
         &mut self,
         rules: &Ruleset,
@@ -99,6 +104,7 @@ impl Memo {
         Ok(())
     }
 
+    /// Solves a position and all below it, depth first, on a stack of its own.
     fn search(
         &mut self,
         rules: &Ruleset,
@@ -117,6 +123,9 @@ impl Memo {
             if self.steps > budget {
                 return Err(OverBudget);
             }
+
+            // Each turn of the loop learns one option's value: from the memo, or by
+            // finishing the frame on top. An unknown option gets a frame of its own.
             let option = if let Some(step) = frame.moves.next() {
                 // Long positions live on the heap, and take longer to make and to hash.
                 self.steps += cost * (1 + step.to.len() as u64 / 5 * 3);
@@ -136,8 +145,9 @@ impl Memo {
                 stack.pop();
                 value
             };
-            if let Some(frame) = stack.last_mut() {
-                frame.value.consider(option, rules.players as u8);
+
+            if let Some(parent) = stack.last_mut() {
+                parent.value.consider(option, rules.players as u8);
                 grundies.push(option.grundy);
             }
         }
@@ -147,7 +157,8 @@ impl Memo {
 
 impl<'a> Frame<'a> {
     fn new(rules: &'a Ruleset, position: Position, first_option: usize) -> Self {
-        // With no move, the winner is whoever moved last or, in misère play, the one who is stuck.
+        // With no move, the winner is whoever moved last or, in misère play, the one who
+        // is stuck.
         let winner = if rules.ending == Ending::LastMoveWins {
             rules.players as u8 - 1
         } else {
@@ -170,13 +181,17 @@ impl<'a> Frame<'a> {
 }
 
 impl Evaluation {
-    /// Takes one more option into account. Each player prefers the nearest seat, their own first.
+    /// Takes one more option into account. Each player prefers the nearest seat, their
+    /// own first.
     fn consider(&mut self, option: Self, players: u8) {
         let winner = if option.winner + 1 == players { 0 } else { option.winner + 1 };
         let length = option.length + 1;
         if self.moves == 0 || winner < self.winner {
-            (self.winner, self.length, self.best_moves) = (winner, length, 1);
+            self.winner = winner;
+            self.length = length;
+            self.best_moves = 1;
         } else if winner == self.winner {
+            // A mover who wins hurries, and any other delays.
             self.length = if winner == 0 {
                 self.length.min(length)
             } else {
@@ -188,6 +203,7 @@ impl Evaluation {
     }
 }
 
+/// The least whole number that is not among these.
 fn least_absent(values: &[u32]) -> u32 {
     let mut present = vec![false; values.len()];
     for &value in values {

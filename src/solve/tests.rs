@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::*;
+use super::Solver;
+use super::search::Memo;
 use crate::band::Band;
 use crate::game::catalogue::games;
-use crate::game::{Ending, Size};
+use crate::game::{Ending, Position, Ruleset, Size};
 use crate::lesson::game;
 
 /// Settings to sweep besides each game's usual ones.

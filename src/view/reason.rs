@@ -6,22 +6,20 @@ use super::context::View;
 use super::form::Form;
 use crate::band::Band;
 use crate::game::Position;
-use crate::phrase::{Join, Text};
+use crate::phrase::{Join, Phrase, Text};
 use crate::problem::Result;
 use crate::solve::Solver;
 
-/// A cold position is explained by its replies if it has no more moves than this, and they all lead
-/// to so few positions.
+/// A cold position is explained by its replies if it has no more moves than this, and
+/// they all lead to so few positions.
 const MOST_MOVES: usize = 80;
 const MOST_TARGETS: usize = 5;
 
 /// Who wins from a position, and why.
 pub fn verdict(solver: &Solver, view: &View, position: &Position) -> Result<Text> {
     if view.rules.is_over(position) {
-        return Ok(view
-            .say("why-over")
-            .with("winner", view.player(solver.winner(position)?))
-            .into());
+        let winner = view.player(solver.winner(position)?);
+        return Ok(view.say("why-over").with("winner", winner).into());
     }
     if view.rules.players > 2 {
         return among_many(solver, view, position);
@@ -29,10 +27,8 @@ pub fn verdict(solver: &Solver, view: &View, position: &Position) -> Result<Text
     if solver.is_cold(position)? {
         return why_cold(solver, view, position);
     }
-    Ok(view
-        .say("why-hot")
-        .with("moves", winning_moves(solver, view, position)?)
-        .into())
+    let moves = winning_moves(solver, view, position)?;
+    Ok(view.say("why-hot").with("moves", moves).into())
 }
 
 /// Every winning move as a sentence, or why there is none.
@@ -50,66 +46,98 @@ pub fn winning_moves(solver: &Solver, view: &View, position: &Position) -> Resul
     }
 }
 
+/// Why a position is cold: by the replies to its moves, and for older pupils by the
+/// game's exact rule too.
 fn why_cold(solver: &Solver, view: &View, position: &Position) -> Result<Text> {
     let options: Vec<Position> =
         view.rules.options(position).take(MOST_MOVES + 1).collect();
-    let (mut targets, mut is_mirrored) = (BTreeSet::new(), view.form() == Form::Ring);
-    for option in &options {
-        let replies = solver.winning_moves(option)?;
-        let classes: Vec<Position> =
-            replies.iter().map(|reply| view.rules.game.canonical(reply)).collect();
-        if !classes.iter().any(|class| targets.contains(class)) {
-            targets.extend(classes.first().cloned());
-        }
-        is_mirrored |= !replies
-            .iter()
-            .any(|reply| targets.contains(reply) || view.rules.is_over(reply));
-    }
-    let is_symmetric = view.rules.game.board().keeps_its_piles();
-    let by_replies = match &options[..] {
-        _ if targets.is_empty() => view.say("why-cold-forced"),
-        [_, _, ..]
-            if is_symmetric
-                && options.len() <= MOST_MOVES
-                && targets.len() <= MOST_TARGETS =>
-        {
-            let (ends, live): (Vec<Position>, Vec<Position>) =
-                targets.into_iter().partition(|target| view.rules.is_over(target));
-            let key =
-                if live.is_empty() { "why-cold-finish" } else { "why-cold-replies" };
-            view.say(key)
-                .with("targets", view.names(&live, Join::Or))
-                .with("order", view.mirror_note(is_mirrored))
-                .with("ends", !ends.is_empty())
-        }
-        _ => {
-            // The reply that leaves most is the least obvious.
-            let mut exchanges = Vec::new();
-            for option in &options {
-                exchanges.extend(
-                    solver
-                        .winning_moves(option)?
-                        .into_iter()
-                        .map(|reply| (option, reply)),
-                );
-            }
-            let (option, reply) = exchanges
-                .into_iter()
-                .max_by_key(|(_, reply)| reply.total())
-                .unwrap_or((position, position.clone()));
-            let key =
-                if options.len() == 1 { "why-cold-only" } else { "why-cold-example" };
-            view.say(key)
-                .with("move", view.name(option))
-                .with("reply", view.name(&reply))
-        }
+    let targets = Targets::find(solver, view, &options)?;
+    let can_list = view.rules.game.board().keeps_its_piles()
+        && (2..=MOST_MOVES).contains(&options.len())
+        && targets.classes.len() <= MOST_TARGETS;
+
+    let by_replies = if targets.classes.is_empty() {
+        view.say("why-cold-forced")
+    } else if can_list {
+        targets.in_words(view)
+    } else {
+        one_exchange(solver, view, position, &options)?
     };
-    let by_rule = view
-        .rules
-        .exact()
-        .filter(|_| view.band >= Band::From13)
-        .map(|exact| exact.why(position));
-    Ok(Text::paragraph([by_replies].into_iter().chain(by_rule)))
+
+    let mut sentences = vec![by_replies];
+    if let Some(exact) = view.rules.exact()
+        && view.band >= Band::From13
+    {
+        sentences.push(exact.why(position));
+    }
+    Ok(Text::paragraph(sentences))
+}
+
+/// A few cold positions, one of which can be reached after any move.
+struct Targets {
+    classes: BTreeSet<Position>,
+    /// Whether some reply reaches only a mirror image of one.
+    is_mirrored: bool,
+}
+
+impl Targets {
+    fn find(solver: &Solver, view: &View, options: &[Position]) -> Result<Self> {
+        let rules = &view.rules;
+        let mut classes = BTreeSet::new();
+        let mut is_mirrored = view.form() == Form::Ring;
+        for option in options {
+            let replies = solver.winning_moves(option)?;
+            let reached: Vec<Position> =
+                replies.iter().map(|reply| rules.game.canonical(reply)).collect();
+            if !reached.iter().any(|class| classes.contains(class)) {
+                classes.extend(reached.first().cloned());
+            }
+            if !replies
+                .iter()
+                .any(|reply| classes.contains(reply) || rules.is_over(reply))
+            {
+                is_mirrored = true;
+            }
+        }
+        Ok(Self { classes, is_mirrored })
+    }
+
+    fn in_words(self, view: &View) -> Phrase {
+        let (ends, live): (Vec<Position>, Vec<Position>) = self
+            .classes
+            .into_iter()
+            .partition(|target| view.rules.is_over(target));
+        let key = if live.is_empty() { "why-cold-finish" } else { "why-cold-replies" };
+        view.say(key)
+            .with("targets", view.names(&live, Join::Or))
+            .with("order", view.mirror_note(self.is_mirrored))
+            .with("ends", !ends.is_empty())
+    }
+}
+
+/// One move from a cold position and its reply, to stand for them all.
+fn one_exchange(
+    solver: &Solver,
+    view: &View,
+    position: &Position,
+    options: &[Position],
+) -> Result<Phrase> {
+    let mut exchanges = Vec::new();
+    for option in options {
+        for reply in solver.winning_moves(option)? {
+            exchanges.push((option, reply));
+        }
+    }
+    // The reply that leaves most is the least obvious.
+    let (option, reply) = exchanges
+        .into_iter()
+        .max_by_key(|(_, reply)| reply.total())
+        .unwrap_or((position, position.clone()));
+    let key = if options.len() == 1 { "why-cold-only" } else { "why-cold-example" };
+    Ok(view
+        .say(key)
+        .with("move", view.name(option))
+        .with("reply", view.name(&reply)))
 }
 
 /// With three or more players, the reason is a game in which everyone does their best.

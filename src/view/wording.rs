@@ -7,7 +7,8 @@ use crate::game::{Board, Position, Symmetries};
 use crate::phrase::{Join, Phrase, Text, letter};
 
 impl View {
-    /// " (either way round)", or the like, if positions stand for their mirror images too.
+    /// " (either way round)", or the like, if positions stand for their mirror images
+    /// too.
     pub fn mirror_note(&self, is_mirrored: bool) -> Text {
         let order = match self.form() {
             _ if !is_mirrored => return "".into(),
@@ -20,37 +21,43 @@ impl View {
         Phrase::new("mirror-note").with("order", order).into()
     }
 
-    /// The ways in which three or more piles can change places and leave the game as it was.
+    /// The ways in which three or more piles can change places and leave the game as it
+    /// was.
     fn reordering(&self) -> &'static str {
         let (game, piles) = (&self.rules.game, self.size.piles);
         let probe: Position = (1..=piles as u64).collect();
         let is_same = |other: Position| game.canonical(&other) == game.canonical(&probe);
-        let same = Symmetries::find(piles, |order| {
+        let symmetries = Symmetries::find(piles, |order| {
             is_same(order.iter().map(|&pile| probe[pile]).collect())
                 .then(|| order.to_vec())
         });
         let can_turn =
             is_same(probe.iter().copied().cycle().skip(1).take(piles).collect());
-        match (can_turn, is_same(probe.reversed())) {
-            (true, _) if is_same(probe.with(0, 2).with(1, 1)) => "any",
-            (true, true) if same.count() == 2 * piles => "ring",
-            (false, true) if same.count() == 2 => "reversed",
-            _ => "some",
+        let can_reverse = is_same(probe.reversed());
+
+        // A turn and a swap of the first two piles together make every order.
+        if can_turn && is_same(probe.with(0, 2).with(1, 1)) {
+            "any"
+        } else if can_turn && can_reverse && symmetries.count() == 2 * piles {
+            "ring"
+        } else if !can_turn && can_reverse && symmetries.count() == 2 {
+            "reversed"
+        } else {
+            "some"
         }
     }
 
     /// "3 and 5", "3 across, 5 up" or "(3, 5)".
     pub fn name(&self, position: &Position) -> Text {
-        if let Some(own) = self.rules.game.name(position) {
-            return Text::Whole(Box::new(self.in_context(own).into()));
+        if let Some(phrase) = self.rules.game.name(position) {
+            return Text::Whole(Box::new(self.in_context(phrase).into()));
         }
         if position.is_empty() || self.form() == Form::Rectangle && position.contains(&0)
         {
             return self.say("position-nothing").into();
         }
-        Text::Whole(Box::new(
-            self.name_of(position.iter().map(|&pile| pile.into()).collect()),
-        ))
+        let numbers = position.iter().map(|&pile| pile.into()).collect();
+        Text::Whole(Box::new(self.name_of(numbers)))
     }
 
     /// A position in words, from numbers that may be blanks.
@@ -66,7 +73,8 @@ impl View {
             .into()
     }
 
-    /// Several positions in a list. Names with "and" or commas in them need semicolons between.
+    /// Several positions in a list. Names with "and" or commas in them need semicolons
+    /// between.
     pub fn names(&self, positions: &[Position], join: Join) -> Text {
         let is_bare = match self.form() {
             Form::Pile | Form::Track => true,
@@ -83,44 +91,55 @@ impl View {
 
     /// "take 2 from both piles" or "move 3 left".
     pub fn action(&self, from: &Position, to: &Position) -> Text {
-        if let Some(own) = self.rules.game.action(from, to) {
-            return self.in_context(own).into();
+        if let Some(phrase) = self.rules.game.action(from, to) {
+            return self.in_context(phrase).into();
         }
         let to = &self.rules.unsettled(from, to);
         let taken = from.taken(to);
         let first = taken.iter().position(|&amount| amount > 0).unwrap_or(0);
+        let is_any_raised =
+            to.iter().zip(from.iter()).any(|(after, before)| after > before);
         match self.form() {
             Form::Bar => self
                 .say("action-bite")
                 .with("row", first + 1)
-                .with("column", to.pile(first) + 1),
+                .with("column", to.pile(first) + 1)
+                .into(),
             Form::Rectangle
                 if taken.contains(&0)
                     && taken[first].checked_rem(from[1 - first]) == Some(0) =>
             {
+                let side = from[1 - first];
                 self.say("action-cut")
-                    .with("count", taken[first] / from[1 - first])
-                    .with("side", from[1 - first])
+                    .with("count", taken[first] / side)
+                    .with("side", side)
+                    .into()
             }
-            Form::Piles | Form::Pile | Form::Ring
-                if to.iter().zip(from.iter()).any(|(after, before)| after > before) =>
-            {
-                let lowered: Position = from
-                    .iter()
-                    .zip(to.iter())
-                    .map(|(before, after)| *before.min(after))
-                    .collect();
-                let taking = (lowered != *from).then(|| {
-                    self.say("action").with("parts", self.parts(from, &lowered)).into()
-                });
-                return Text::list(
-                    Join::And,
-                    taking.into_iter().chain([self.parts(&lowered, to)]),
-                );
+            Form::Piles | Form::Pile | Form::Ring if is_any_raised => {
+                self.taking_and_adding(from, to)
             }
-            _ => self.say("action").with("parts", self.parts(from, to)),
+            _ => self.taking(from, to),
         }
-        .into()
+    }
+
+    fn taking(&self, from: &Position, to: &Position) -> Text {
+        self.say("action").with("parts", self.parts(from, to)).into()
+    }
+
+    /// A move that adds to some pile: first what it takes, if anything, and then what it
+    /// adds.
+    fn taking_and_adding(&self, from: &Position, to: &Position) -> Text {
+        let lowered: Position = from
+            .iter()
+            .zip(to.iter())
+            .map(|(before, after)| *before.min(after))
+            .collect();
+        let mut halves = Vec::new();
+        if lowered != *from {
+            halves.push(self.taking(from, &lowered));
+        }
+        halves.push(self.parts(&lowered, to));
+        Text::list(Join::And, halves)
     }
 
     /// A move without its verb: "2 from both piles".
@@ -128,6 +147,7 @@ impl View {
         self.parts(from, &self.rules.unsettled(from, to))
     }
 
+    /// How each pile changes.
     fn parts(&self, from: &Position, to: &Position) -> Text {
         if let [first @ (1..), second] = from.taken(to)[..]
             && first == second
@@ -141,10 +161,8 @@ impl View {
                 .with("pile", pile + 1)
                 .with("amount", from[pile].abs_diff(to.pile(pile)))
         };
-        Text::list(
-            Join::And,
-            (0..from.len()).filter(|&pile| from[pile] != to.pile(pile)).map(part),
-        )
+        let changed = (0..from.len()).filter(|&pile| from[pile] != to.pile(pile));
+        Text::list(Join::And, changed.map(part))
     }
 
     /// "take 2 from both piles, leaving 1 and 2".

@@ -9,7 +9,8 @@ use crate::game::{Ending, Position, Ruleset, Size};
 use crate::problem::{Problem, Result};
 use crate::solve::Solver;
 
-/// The most positions that a pool lists one by one, without and with an exact rule to fall back on.
+/// The most positions that a pool lists one by one, without and with an exact rule to
+/// fall back on.
 const MOST_LISTED: usize = 60_000;
 const MOST_LISTED_IF_EXACT: usize = 11_000;
 
@@ -19,6 +20,9 @@ const SAMPLES: u64 = 600;
 /// Further than this from every cold position, a hot one is no near miss.
 pub const FAR: u8 = 3;
 
+/// What each move of best play adds to a candidate's hardness.
+const HARDNESS_A_MOVE: u64 = 1000;
+
 /// A position and its mirror images, which count as one.
 #[derive(Debug)]
 pub struct Candidate {
@@ -26,6 +30,7 @@ pub struct Candidate {
     pub class: Position,
     /// Those that have the pool's size.
     pub faces: Vec<Position>,
+    /// How many seats after the mover the winner sits.
     pub winner: usize,
     /// Whether part of it is out of play, as an empty pile is.
     pub has_idle_part: bool,
@@ -40,7 +45,7 @@ pub struct Candidate {
 impl Candidate {
     /// How many moves the game lasts with best play.
     pub fn depth(&self) -> u64 {
-        self.hardness / 1000
+        self.hardness / HARDNESS_A_MOVE
     }
 
     /// Whether the player about to move loses against best play.
@@ -67,44 +72,38 @@ impl Pool {
     /// Lists and grades the positions of a size, or a sample where an exact rule allows.
     pub fn new(solver: &Solver, size: Size) -> Result<Self> {
         let rules = &solver.rules;
-        let most =
-            if rules.exact().is_some() { MOST_LISTED_IF_EXACT } else { MOST_LISTED };
-        // Among many players the number of piles can settle the winner, so rows and rings that
-        // close up are asked about at every length.
-        let fewest =
-            if rules.players > 2 && rules.game.settles() { 1 } else { size.piles };
-        let every = (fewest..=size.piles)
-            .flat_map(|piles| rules.game.starts(Size { piles, ..size }));
-        let mut positions: Vec<Position> = every.take(most + 1).collect();
-        let is_listed = positions.len() <= most;
-        positions.retain(|position| rules.check(position).is_ok());
-        let surveyed = if is_listed {
-            solver.survey(&positions)
-        } else {
-            Err(too_many(rules, size))
+        let searched = searched(solver, size);
+        let is_complete = searched.is_ok();
+        let positions = match searched {
+            Ok(positions) => positions,
+            Err(_) if rules.exact().is_some() => sampled(solver, size)?,
+            Err(problem) => return Err(problem),
         };
-        let is_searched = surveyed.is_ok();
-        if let Err(problem) = surveyed {
-            rules.exact().ok_or(problem)?;
-            positions = sampled(solver, size)?;
-        }
 
         let mut classes: BTreeMap<Position, Vec<Position>> = BTreeMap::new();
-        for position in positions.into_iter().filter(|position| !rules.is_over(position))
-        {
-            classes
-                .entry(rules.game.canonical(&position))
-                .or_default()
-                .push(position);
+        for position in positions {
+            if !rules.is_over(&position) {
+                let class = rules.game.canonical(&position);
+                classes.entry(class).or_default().push(position);
+            }
         }
-        let candidates = classes
-            .into_iter()
-            .map(|(class, faces)| grade(solver, class, faces, is_searched));
-        let mut pool = Self {
-            size,
-            candidates: candidates.collect::<Result<_>>()?,
-            is_complete: is_searched,
-        };
+
+        let grade = if is_complete { Grade::by_search } else { Grade::by_rule };
+        let mut candidates = Vec::with_capacity(classes.len());
+        for (class, faces) in classes {
+            let Grade { is_quick, hardness } = grade(solver, &faces[0])?;
+            candidates.push(Candidate {
+                winner: solver.winner(&faces[0])?,
+                has_idle_part: rules.game.has_idle_part(&faces[0]),
+                class,
+                faces,
+                is_quick,
+                hardness,
+                distance: FAR,
+            });
+        }
+
+        let mut pool = Self { size, candidates, is_complete };
         pool.measure_distances();
         Ok(pool)
     }
@@ -114,6 +113,7 @@ impl Pool {
         self.candidates.iter().any(|candidate| candidate.faces.len() > 1)
     }
 
+    /// Spreads out from the cold positions, one counter at a time.
     fn measure_distances(&mut self) {
         let cold = self
             .candidates
@@ -134,40 +134,59 @@ impl Pool {
     }
 }
 
-fn grade(
-    solver: &Solver,
-    class: Position,
-    faces: Vec<Position>,
-    is_searched: bool,
-) -> Result<Candidate> {
-    let (rules, position) = (&solver.rules, &faces[0]);
-    let (is_quick, hardness) = if is_searched {
-        let value = solver.value(position)?;
-        // In misère play the last move is the loser's, so a win in one takes two.
-        let quick = if rules.ending == Ending::LastMoveWins { 1 } else { 2 };
-        let losing_share =
-            999 - 999 * u64::from(value.best_moves) / u64::from(value.moves);
-        (value.length <= quick, 1000 * u64::from(value.length) + losing_share)
-    } else {
-        (
-            solver.winning_moves(position)?.iter().any(|to| rules.is_over(to)),
-            position.total(),
-        )
-    };
-    let (winner, has_idle_part) =
-        (solver.winner(position)?, rules.game.has_idle_part(position));
-    Ok(Candidate {
-        class,
-        faces,
-        winner,
-        has_idle_part,
-        is_quick,
-        hardness,
-        distance: FAR,
-    })
+/// How much of a puzzle a position is. Its fields become those of a [`Candidate`].
+struct Grade {
+    is_quick: bool,
+    hardness: u64,
 }
 
-/// Beyond the search: scattered positions, the cold ones that they can reach, and near misses.
+impl Grade {
+    fn by_search(solver: &Solver, position: &Position) -> Result<Self> {
+        let value = solver.value(position)?;
+        // In misère play the last move is the loser's, so a win in one takes two.
+        let quick = if solver.rules.ending == Ending::LastMoveWins { 1 } else { 2 };
+        // The share of poor moves only breaks ties, so it stays below one move's worth.
+        let whole = HARDNESS_A_MOVE - 1;
+        let poor_share =
+            whole - whole * u64::from(value.best_moves) / u64::from(value.moves);
+        Ok(Self {
+            is_quick: value.length <= quick,
+            hardness: HARDNESS_A_MOVE * u64::from(value.length) + poor_share,
+        })
+    }
+
+    /// An exact rule does not say how long play lasts, so larger counts as harder.
+    fn by_rule(solver: &Solver, position: &Position) -> Result<Self> {
+        let winning = solver.winning_moves(position)?;
+        Ok(Self {
+            is_quick: winning.iter().any(|to| solver.rules.is_over(to)),
+            hardness: position.total(),
+        })
+    }
+}
+
+/// Every position of a size, once the solver has searched them all.
+fn searched(solver: &Solver, size: Size) -> Result<Vec<Position>> {
+    let rules = &solver.rules;
+    let most = if rules.exact().is_some() { MOST_LISTED_IF_EXACT } else { MOST_LISTED };
+    // Among many players the number of piles can settle the winner, so rows and rings
+    // that close up are asked about at every length.
+    let fewest = if rules.players > 2 && rules.game.settles() { 1 } else { size.piles };
+
+    let mut positions: Vec<Position> = (fewest..=size.piles)
+        .flat_map(|piles| rules.game.starts(Size { piles, ..size }))
+        .take(most + 1)
+        .collect();
+    if positions.len() > most {
+        return Err(too_many(rules, size));
+    }
+    positions.retain(|position| rules.check(position).is_ok());
+    solver.survey(&positions)?;
+    Ok(positions)
+}
+
+/// Beyond the search: scattered positions, the cold ones that they can reach, and near
+/// misses.
 fn sampled(solver: &Solver, size: Size) -> Result<Vec<Position>> {
     let scatter = Ranker::new(0);
     let mut found = BTreeSet::new();
@@ -190,7 +209,8 @@ fn sampled(solver: &Solver, size: Size) -> Result<Vec<Position>> {
 fn too_many(rules: &Ruleset, size: Size) -> Problem {
     let usual = rules.game.size(Band::From15);
     Problem::error(format!(
-        "{} piles of up to {} make more than {MOST_LISTED} positions, which is past the limit",
+        "{} piles of up to {} make more than {MOST_LISTED} positions, \
+         which is past the limit",
         size.piles, size.max
     ))
     .hint(format!(

@@ -1,0 +1,40 @@
+//! What a teacher must bring to a lesson.
+
+use super::version::Version;
+use crate::game::{Look, Position};
+use crate::phrase::Text;
+use crate::view::View;
+
+/// The size of class that the count of counters is worked out for.
+const CLASS: u64 = 30;
+
+/// Nobody sets out a puzzle that takes more counters than this.
+const MOST_SET_OUT: u64 = 25;
+
+/// What to bring for a whole class, if each game needs so many counters.
+pub fn bring(view: &View, counters: u64) -> Text {
+    let tables = CLASS.div_ceil(view.rules.players as u64);
+    view.say("guide-bring")
+        .with("counters", counters)
+        .with("total", counters * tables)
+        .with("class", CLASS)
+        .into()
+}
+
+/// The counters that one game needs. A class that has them will set out the puzzles too.
+pub fn counters(versions: &[&Version<'_>]) -> u64 {
+    let exercises = || versions.iter().flat_map(|version| &version.exercises);
+    let to_play = exercises()
+        .map(|exercise| exercise.materials.counters)
+        .max()
+        .unwrap_or(0);
+    if to_play <= 1 {
+        return to_play;
+    }
+    exercises()
+        .filter(|exercise| matches!(exercise.view.look, Look::Counters | Look::Chocolate))
+        .flat_map(|exercise| &exercise.positions)
+        .map(Position::total)
+        .filter(|&total| total <= MOST_SET_OUT)
+        .fold(to_play, u64::max)
+}

@@ -1,0 +1,137 @@
+//! How a lesson runs: its aim, its stages, and how long each takes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::handout::teacher_section;
+use super::version::Version;
+use crate::activity::settings::FOR;
+use crate::activity::{Exercise, Role};
+use crate::lesson::Lesson;
+use crate::lesson::keys::MINUTES;
+use crate::lesson::teacher::AIM;
+use crate::phrase::{Join, Phrase, Text};
+use crate::setting::Groups;
+use crate::sheet::{Block, Section, TableStyle};
+
+/// One activity of the lesson, taken from the first version that has it.
+pub struct Stage<'v> {
+    /// The number that the sheet gives it, if any.
+    pub number: Option<usize>,
+    pub exercise: &'v Exercise,
+    pub minutes: u64,
+}
+
+/// Every activity that any of the versions has, in the lesson's order.
+pub fn stages<'v>(versions: &[&'v Version<'_>]) -> Vec<Stage<'v>> {
+    let mut stages: BTreeMap<usize, Stage<'v>> = BTreeMap::new();
+    for version in versions {
+        for ((number, exercise), minutes) in version.numbered().zip(timings(version)) {
+            let stage = Stage { number, exercise, minutes };
+            stages.entry(exercise.activity).or_insert(stage);
+        }
+    }
+    stages.into_values().collect()
+}
+
+/// How long the whole lesson takes.
+pub fn minutes(version: &Version<'_>) -> u64 {
+    timings(version).iter().sum()
+}
+
+/// The minutes for each activity. If the lesson gives its length, they are scaled to add
+/// up to it.
+fn timings(version: &Version<'_>) -> Vec<u64> {
+    let mut minutes: Vec<u64> =
+        version.exercises.iter().map(|exercise| exercise.minutes).collect();
+    let estimate: u64 = minutes.iter().sum();
+    if let Some(length) = version.lesson.settings.get(&MINUTES)
+        && estimate > 0
+    {
+        // Rounding the running total, rather than each share, keeps the sum exact.
+        let mut so_far = 0;
+        let mut allotted = 0;
+        for share in &mut minutes {
+            so_far += *share;
+            *share = (so_far * length + estimate / 2) / estimate - allotted;
+            allotted += *share;
+        }
+    }
+    minutes
+}
+
+/// The lesson's own aim, or else those of its first two kinds of exercise and its last.
+pub fn aim(version: &Version<'_>) -> Text {
+    if let Some(aim) = version.lesson.teacher.texts.get(&AIM) {
+        return aim.into();
+    }
+
+    let mut aims: Vec<Phrase> = Vec::new();
+    for exercise in &version.exercises {
+        let aim = Phrase::new(format!("{}-aim", exercise.kind.name));
+        let is_work = exercise.kind.role == Role::Exercise && exercise.minutes > 0;
+        if is_work && !aims.contains(&aim) {
+            aims.push(aim);
+        }
+    }
+    if aims.len() > 3 {
+        aims.drain(2..aims.len() - 1);
+    }
+    Phrase::new("guide-usual-aim")
+        .with("count", aims.len())
+        .with("aims", Text::list(Join::And, aims))
+        .into()
+}
+
+/// A table of the stages at which the teacher has something to do, if there are any.
+pub fn section(lesson: &Lesson, stages: &[Stage<'_>]) -> Option<Section> {
+    let mut advised = BTreeSet::new();
+    let mut rows = Vec::new();
+    for stage in stages {
+        let exercise = stage.exercise;
+        let mut doing = Vec::new();
+        doing.extend(only_for(lesson, exercise));
+        if let Some(advice) = &exercise.teaching {
+            // The usual advice for a kind is given once.
+            if stage.number.is_none() || advised.insert(&advice.key) {
+                doing.push(advice.clone().into());
+            } else if exercise.note.is_none() {
+                doing.push(Text::key("guide-again"));
+            }
+        }
+        doing.extend(exercise.note.clone());
+
+        if !doing.is_empty() {
+            let minutes = Phrase::new("guide-minutes").with("minutes", stage.minutes);
+            rows.push(vec![minutes.into(), stage.name(), Text::paragraph(doing)]);
+        }
+    }
+    if rows.is_empty() {
+        return None;
+    }
+    let table = Block::table(TableStyle::Ruled, rows);
+    Some(teacher_section(Some("guide-plan"), vec![table]))
+}
+
+/// Names the groups that an exercise is for, unless it is for everyone.
+fn only_for(lesson: &Lesson, exercise: &Exercise) -> Option<Text> {
+    if exercise.kind.role == Role::PageBreak {
+        return None;
+    }
+    let Groups(groups) =
+        lesson.activities[exercise.activity].request.settings.get(&FOR)?;
+    let groups = Text::list(Join::And, groups.into_iter().map(Text::Name));
+    Some(Phrase::new("guide-for").with("groups", groups).into())
+}
+
+impl Stage<'_> {
+    fn name(&self) -> Text {
+        let name = match &self.exercise.title {
+            Some(title) => title.clone(),
+            None => Phrase::new(format!("{}-stage", self.exercise.kind.name)).into(),
+        };
+        Phrase::new("guide-stage")
+            .with("name", name)
+            .with("number", self.number.unwrap_or(0))
+            .into()
+    }
+}
