@@ -1,12 +1,14 @@
 //! Whether a set of moves on up to three piles can go on for ever.
 //!
-//! Play must end if some non-negative weights for the piles make every move lower the weighted
-//! total. By Ville's theorem of the alternative, there are no such weights exactly when some mix of
-//! the moves leaves no pile smaller; and then a mix of at most three will do.
+//! Play must end if some non-negative weights for the piles make every move lower the
+//! weighted total. By Ville's theorem of the alternative, there are no such weights
+//! exactly when some mix of the moves leaves no pile smaller; and then a mix of at most
+//! three will do.
 
 type Vector = [i64; 3];
 
-/// Moves that can be repeated for ever, each with how many times it is played in one round.
+/// Moves that can be repeated for ever, each with how many times it is played in one
+/// round.
 pub fn repeating_moves(moves: &[Vec<i64>]) -> Option<Vec<(usize, i64)>> {
     let count = moves.len();
     let ones = (0..count).map(|a| vec![a]);
@@ -14,24 +16,30 @@ pub fn repeating_moves(moves: &[Vec<i64>]) -> Option<Vec<(usize, i64)>> {
     let threes = twos
         .clone()
         .flat_map(|two| (two[1] + 1..count).map(move |c| vec![two[0], two[1], c]));
-    ones.chain(twos).chain(threes).find_map(|chosen| {
-        // For each pile, what one play of each chosen move puts on it.
-        let gains = |pile: usize| {
-            std::array::from_fn(|slot| {
-                chosen.get(slot).map_or(0, |&index| -moves[index][pile])
-            })
-        };
-        let mix = edges((0..moves[0].len()).map(gains).collect())
-            .find(|mix| mix[..chosen.len()].iter().any(|&times| times > 0))?;
-        let mix: Vec<(usize, i64)> =
-            chosen.into_iter().zip(mix).filter(|&(_, times)| times > 0).collect();
-        let unit = mix.iter().fold(0, |unit, &(_, times)| common_factor(unit, times));
-        Some(mix.into_iter().map(|(index, times)| (index, times / unit)).collect())
-    })
+    ones.chain(twos)
+        .chain(threes)
+        .find_map(|chosen| endless_mix(moves, chosen))
 }
 
-/// The edges of the cone of non-negative mixes that make none of `limits` negative. Each edge lies
-/// where two of its walls meet.
+/// The smallest round of the `chosen` moves that leaves no pile smaller, if there is one.
+fn endless_mix(moves: &[Vec<i64>], chosen: Vec<usize>) -> Option<Vec<(usize, i64)>> {
+    // For each pile, what one play of each chosen move puts on it.
+    let gains = |pile: usize| {
+        std::array::from_fn(|slot| {
+            chosen.get(slot).map_or(0, |&index| -moves[index][pile])
+        })
+    };
+    let mix = edges((0..moves[0].len()).map(gains).collect())
+        .find(|mix| mix[..chosen.len()].iter().any(|&times| times > 0))?;
+
+    let mix: Vec<(usize, i64)> =
+        chosen.into_iter().zip(mix).filter(|&(_, times)| times > 0).collect();
+    let unit = mix.iter().fold(0, |unit, &(_, times)| common_factor(unit, times));
+    Some(mix.into_iter().map(|(index, times)| (index, times / unit)).collect())
+}
+
+/// The edges of the cone of non-negative mixes that make none of `limits` negative. Each
+/// edge lies where two of its walls meet.
 fn edges(mut limits: Vec<Vector>) -> impl Iterator<Item = Vector> {
     limits.extend([[1, 0, 0], [0, 1, 0], [0, 0, 1]]);
     let cross = |a: Vector, b: Vector| {
@@ -56,7 +64,8 @@ fn common_factor(a: i64, b: i64) -> i64 {
 mod tests {
     use super::*;
 
-    /// Every set of up to three small moves on two piles, against a plain search for weights.
+    /// Every set of up to three small moves on two piles, against a plain search for
+    /// weights.
     #[test]
     fn play_is_endless_exactly_when_no_weights_end_it() {
         let all: Vec<Vec<i64>> =

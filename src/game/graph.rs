@@ -1,4 +1,5 @@
-//! The graph that a game is played on. A lesson numbers its vertices from 1, and a page letters them.
+//! The graph that a game is played on. A lesson numbers its vertices from 1, and a page
+//! letters them.
 
 use super::board::MOST_PILES;
 use super::symmetry::Symmetries;
@@ -6,6 +7,7 @@ use crate::phrase::letter;
 use crate::problem::{Problem, Result};
 use crate::setting::{Setting, Settings};
 
+/// The setting that every game on a graph takes.
 pub static EDGES: Setting<Vec<Vec<i64>>> = Setting::vectors(
     "edges",
     1,
@@ -13,21 +15,25 @@ pub static EDGES: Setting<Vec<Vec<i64>>> = Setting::vectors(
     "the two vertices of each edge, from 1",
 );
 
+/// Adds a graph to some settings.
 pub fn with_edges(settings: Settings, edges: &[[i64; 2]]) -> Settings {
     settings.with(&EDGES, edges.iter().map(|edge| edge.to_vec()).collect())
 }
 
-/// It has no loops, no doubled edges and no vertex without an edge.
+/// A graph with no loops, no doubled edges and no vertex without an edge.
 pub struct Graph {
+    /// The two ends of each edge, counted from 0.
     pub edges: Vec<[usize; 2]>,
     pub vertices: usize,
 }
 
+/// An error that points at the lesson's `edges`.
 pub fn refusal(message: String, hint: &str) -> Problem {
     Problem::error(message).hint(hint).about(&[EDGES.name])
 }
 
 impl Graph {
+    /// Reads the setting `edges`, and checks that they make a graph.
     pub fn new(settings: &Settings) -> Result<Self> {
         let mut graph = Self { edges: Vec::new(), vertices: 0 };
         for written in settings.get(&EDGES).unwrap_or_default() {
@@ -56,17 +62,20 @@ impl Graph {
             );
             return Err(refusal(message, "for example, `edges: [[1, 2], [2, 3]]`"));
         }
-        match (0..graph.vertices).find(|&vertex| graph.at(vertex).next().is_none()) {
-            Some(missing) => Err(refusal(
-                format!(
-                    "an edge goes to vertex {}, but there is no vertex {}",
-                    graph.vertices,
-                    missing + 1
-                ),
+        if let Some(missing) =
+            (0..graph.vertices).find(|&vertex| graph.at(vertex).next().is_none())
+        {
+            let message = format!(
+                "an edge goes to vertex {}, but there is no vertex {}",
+                graph.vertices,
+                missing + 1
+            );
+            return Err(refusal(
+                message,
                 "number the vertices 1, 2, 3 and so on, without gaps",
-            )),
-            None => Ok(graph),
+            ));
         }
+        Ok(graph)
     }
 
     fn index_of(&self, [one, other]: [usize; 2]) -> Option<usize> {
@@ -80,6 +89,7 @@ impl Graph {
         (0..self.edges.len()).filter(move |&edge| self.edges[edge].contains(&vertex))
     }
 
+    /// The vertices that are one edge from a vertex.
     pub fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> {
         self.at(vertex)
             .map(move |edge| self.edges[edge][0] + self.edges[edge][1] - vertex)
@@ -90,27 +100,42 @@ impl Graph {
         self.edges[edge].map(letter).concat()
     }
 
+    /// Whether some of its edges make a loop.
     pub fn has_cycle(&self) -> bool {
+        // Each edge joins two parts into one, unless both its ends are in the same part.
         let mut parts: Vec<usize> = (0..self.vertices).collect();
-        self.edges.iter().any(|edge| {
+        for edge in &self.edges {
             let [one, other] = edge.map(|vertex| parts[vertex]);
-            parts
-                .iter_mut()
-                .filter(|part| **part == other)
-                .for_each(|part| *part = one);
-            one == other
+            if one == other {
+                return true;
+            }
+            for part in &mut parts {
+                if *part == other {
+                    *part = one;
+                }
+            }
+        }
+        false
+    }
+
+    /// Its symmetries, for positions that have a number for each edge.
+    pub fn edge_symmetries(&self) -> Symmetries {
+        Symmetries::find(self.vertices, |order| self.moved_edges(order))
+    }
+
+    /// Its symmetries, for positions that have a number for each vertex.
+    pub fn vertex_symmetries(&self) -> Symmetries {
+        Symmetries::find(self.vertices, |order| {
+            self.moved_edges(order).map(|_| order.to_vec())
         })
     }
 
-    /// Its symmetries, as they move the numbers of a position that has one for each edge, or else each vertex.
-    pub fn symmetries(&self, of_edges: bool) -> Symmetries {
-        Symmetries::find(self.vertices, |order| {
-            let moved: Vec<usize> = self
-                .edges
-                .iter()
-                .map(|edge| self.index_of(edge.map(|vertex| order[vertex])))
-                .collect::<Option<_>>()?;
-            Some(if of_edges { moved } else { order.to_vec() })
-        })
+    /// The edge that each lands on when the vertices are put in this order, if all land
+    /// on one.
+    fn moved_edges(&self, order: &[usize]) -> Option<Vec<usize>> {
+        self.edges
+            .iter()
+            .map(|edge| self.index_of(edge.map(|vertex| order[vertex])))
+            .collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The ways to picture a position, and what a picture needs to know of its game.
 
 use crate::setting::Choice;
+
 /// A way to picture a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -18,6 +19,7 @@ pub enum Look {
     Diagram,
 }
 
+/// What stands on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Queen,
@@ -59,14 +61,15 @@ impl Look {
         }
     }
 
+    /// The piece that moves, if positions are squares of a board.
     pub fn piece(self) -> Option<Piece> {
-        if let Self::Board(piece) | Self::Coordinates(piece) = self {
-            Some(piece)
-        } else {
-            None
+        match self {
+            Self::Board(piece) | Self::Coordinates(piece) => Some(piece),
+            _ => None,
         }
     }
 
+    /// Whether a board is drawn.
     pub fn is_board(self) -> bool {
         matches!(self, Self::Board(_))
     }

@@ -15,10 +15,13 @@ pub type Moves<'a> = Box<dyn Iterator<Item = Move> + 'a>;
 
 /// Nim's move, which most games include: take any number from one pile.
 pub fn from_one_pile(from: &Position) -> impl Iterator<Item = Position> + use<> {
-    let (from, mut pile, mut left) = (from.clone(), 0, 0);
+    let from = from.clone();
+    let mut pile = 0;
+    let mut left = 0;
     std::iter::from_fn(move || {
         while left == *from.get(pile)? {
-            (pile, left) = (pile + 1, 0);
+            pile += 1;
+            left = 0;
         }
         left += 1;
         Some(from.with(pile, left - 1))
@@ -38,36 +41,35 @@ pub fn lowering_all(
     from: &Position,
     piles: Vec<usize>,
 ) -> impl Iterator<Item = Position> + use<> {
-    let (from, emptied) =
-        (from.clone(), piles.iter().fold(from.clone(), |left, &pile| left.with(pile, 0)));
-    let first = piles.iter().all(|&pile| from[pile] > 0).then_some(emptied);
+    let from = from.clone();
+    let first = piles
+        .iter()
+        .all(|&pile| from[pile] > 0)
+        .then(|| emptying(from.clone(), &piles));
     // Counts up like an odometer.
     std::iter::successors(first, move |left| {
         let wheel = piles.iter().rposition(|&pile| left[pile] + 1 < from[pile])?;
         let turned = left.with(piles[wheel], left[piles[wheel]] + 1);
-        Some(
-            piles[wheel + 1..]
-                .iter()
-                .fold(turned, |left, &pile| left.with(pile, 0)),
-        )
+        Some(emptying(turned, &piles[wheel + 1..]))
     })
+}
+
+/// What is left when these piles are emptied.
+#[inline]
+pub fn emptying(from: Position, piles: &[usize]) -> Position {
+    piles.iter().fold(from, |left, &pile| left.with(pile, 0))
 }
 
 /// Every way to choose `count` of these piles.
 pub fn choices(piles: Vec<usize>, count: usize) -> impl Iterator<Item = Vec<usize>> {
-    let (spare, first) = (piles.len().saturating_sub(count), Vec::from_iter(0..count));
-    let places =
-        std::iter::successors((count <= piles.len()).then_some(first), move |places| {
-            let wheel = (0..count).rev().find(|&wheel| places[wheel] < spare + wheel)?;
-            Some(
-                places[..wheel]
-                    .iter()
-                    .copied()
-                    .chain(places[wheel] + 1..)
-                    .take(count)
-                    .collect(),
-            )
-        });
+    let spare = piles.len().saturating_sub(count);
+    let first = (count <= piles.len()).then(|| Vec::from_iter(0..count));
+    // The last place that can move up does so, and those after it follow close behind.
+    let places = std::iter::successors(first, move |places| {
+        let wheel = (0..count).rev().find(|&wheel| places[wheel] < spare + wheel)?;
+        let kept = places[..wheel].iter().copied();
+        Some(kept.chain(places[wheel] + 1..).take(count).collect())
+    });
     places.map(move |places| places.into_iter().map(|place| piles[place]).collect())
 }
 

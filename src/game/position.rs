@@ -11,9 +11,11 @@ use smallvec::SmallVec;
 pub struct Position(SmallVec<[u64; 4]>);
 
 impl Position {
+    /// The position with these piles.
     #[inline]
     pub fn new(piles: &[u64]) -> Self {
-        // Spelling out the short cases saves a call to copy them, which the search would feel.
+        // Spelling out the short cases saves a call to copy them, which the search would
+        // feel.
         Self(match *piles {
             [x] => SmallVec::from_buf_and_len([x, 0, 0, 0], 1),
             [x, y] => SmallVec::from_buf_and_len([x, y, 0, 0], 2),
@@ -22,7 +24,7 @@ impl Position {
         })
     }
 
-    /// The same position, with one pile of another size.
+    /// A copy in which one pile has another size.
     #[inline]
     pub fn with(&self, pile: usize, size: u64) -> Self {
         let mut changed = Self::new(self);
@@ -35,10 +37,12 @@ impl Position {
         self.get(pile).copied().unwrap_or(0)
     }
 
+    /// The size of its largest pile, or 0 if it has none.
     pub fn largest(&self) -> u64 {
         self.iter().copied().max().unwrap_or(0)
     }
 
+    /// All its piles together, or the largest `u64` if that would overflow.
     pub fn total(&self) -> u64 {
         self.iter().fold(0, |total, &pile| total.saturating_add(pile))
     }
@@ -46,6 +50,8 @@ impl Position {
     /// The whole position in one number, if its piles are small enough.
     #[inline]
     pub fn packed(&self) -> Option<u64> {
+        // By number of piles, the bits that each can have. The last four hold that
+        // number.
         const BITS: [u32; 16] = [0, 60, 30, 20, 15, 12, 10, 8, 7, 6, 6, 5, 5, 4, 4, 4];
         let bits = *BITS.get(self.len())?;
         let (packed, all) = self
@@ -54,12 +60,14 @@ impl Position {
         (all >> bits == 0).then_some(packed << 4 | self.len() as u64)
     }
 
+    /// A copy with the smallest pile first.
     pub fn sorted(&self) -> Self {
         let mut sorted = Self::new(self);
         sorted.0.sort_unstable();
         sorted
     }
 
+    /// A copy with the last pile first.
     pub fn reversed(&self) -> Self {
         self.iter().rev().copied().collect()
     }

@@ -1,4 +1,13 @@
 //! A game together with its ending and its number of players.
+//!
+//! A position has several normal forms, each for one purpose. A game's move first leaves
+//! the piles where they stood, and [`Game::settle`] then closes up or merges them into
+//! the position that play goes on from. [`Ruleset::unsettled`] goes back, to word or
+//! picture the move. [`Game::canonical`] picks one of a position's mirror images, so that
+//! they count as one question. [`Ruleset::result`] tells moves apart: it is the canonical
+//! form where the piles have no fixed places, and otherwise the position itself.
+//! [`Ruleset::search_key`] is for the solver alone: it keeps only what decides the
+//! winner, so it may drop piles that have no move.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -30,6 +39,7 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
+    /// The rules that a game has with these settings, and its usual ones for the rest.
     pub fn new(entry: &'static Entry, settings: &Settings) -> Result<Self> {
         let mut written = Map::from_iter([("name".to_owned(), entry.name.into())]);
         let mut identity = entry.name.to_owned();
@@ -53,21 +63,21 @@ impl Ruleset {
         })
     }
 
-    /// Two players and the last move wins: the case that Grundy values and exact rules cover.
+    /// Two players and the last move wins: the case that Grundy values and exact rules
+    /// cover.
     pub fn is_normal(&self) -> bool {
         self.players == 2 && self.ending == Ending::LastMoveWins
     }
 
+    /// The game's rule for who wins, if it has one and that holds for these rules.
     pub fn exact(&self) -> Option<&dyn Exact> {
         self.game.exact().filter(|_| self.is_normal())
     }
 
     /// Refuses a list of numbers that is no position of this game.
     pub fn check(&self, position: &Position) -> Result<()> {
-        self.game
-            .board()
-            .check(position)
-            .and_then(|()| self.game.check(position))
+        self.game.board().check(position)?;
+        self.game.check(position)
     }
 
     /// Every move from a position, each once, with the position that it settles into.
@@ -83,8 +93,8 @@ impl Ruleset {
         Box::new(settled.filter(move |step| seen.insert(self.result(&step.to))))
     }
 
-    /// What makes two moves the same. A ring that closes has no first pile, so its turnings and
-    /// reflections are one, and in some games so are all orders.
+    /// What makes two moves the same. A ring that closes has no first pile, so its
+    /// turnings and reflections are one, and in some games so are all orders.
     pub fn result(&self, to: &Position) -> Position {
         if self.game.board() == Board::ShrinkingRing || self.game.is_unordered() {
             self.game.canonical(to)
@@ -115,10 +125,13 @@ impl Ruleset {
 
     /// The piles of `from` as a move leaves them, before they settle into `to`.
     pub fn unsettled(&self, from: &Position, to: &Position) -> Position {
-        let results =
-            self.game.settles().then(|| self.game.moves(from).map(|step| step.to));
-        results
-            .and_then(|mut results| results.find(|left| self.game.settle(left) == *to))
+        if !self.game.settles() {
+            return to.clone();
+        }
+        self.game
+            .moves(from)
+            .map(|step| step.to)
+            .find(|left| self.game.settle(left) == *to)
             .unwrap_or_else(|| to.clone())
     }
 
@@ -127,6 +140,7 @@ impl Ruleset {
         self.moves(from).map(|step| step.to)
     }
 
+    /// Whether no move is left.
     pub fn is_over(&self, position: &Position) -> bool {
         self.options(position).next().is_none()
     }

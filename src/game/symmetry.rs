@@ -5,32 +5,22 @@ use super::position::Position;
 /// With more places than this, only turnings and reflections are tried.
 const MOST_PERMUTED: usize = 6;
 
-/// Each is a list of where a position's numbers come from.
+/// A game's symmetries. Each is a list of where a position's numbers come from.
 pub struct Symmetries(Vec<Vec<usize>>);
 
 impl Symmetries {
-    /// Tries the orders of `places`. For each that is a symmetry, `test` says how it moves a position's numbers.
+    /// Tries the orders of `places`. For each that is a symmetry, `test` says how it
+    /// moves a position's numbers.
     pub fn find(places: usize, test: impl Fn(&[usize]) -> Option<Vec<usize>>) -> Self {
-        let orders: Vec<Vec<usize>> = if places <= MOST_PERMUTED {
-            (0..places).fold(vec![Vec::new()], |orders, next| {
-                let insertions = |order: &Vec<usize>| -> Vec<Vec<usize>> {
-                    (0..=next)
-                        .map(|at| [&order[..at], &[next], &order[at..]].concat())
-                        .collect()
-                };
-                orders.iter().flat_map(insertions).collect()
-            })
+        let orders = if places <= MOST_PERMUTED {
+            every_order(places)
         } else {
-            let turned = |start: usize, step: usize| {
-                (0..places).map(|place| (start + step * place) % places).collect()
-            };
-            (0..places)
-                .flat_map(|start| [turned(start, 1), turned(start, places - 1)])
-                .collect()
+            turnings_and_reflections(places)
         };
         Self(orders.iter().filter_map(|order| test(order)).collect())
     }
 
+    /// How many there are, counting the one that moves nothing.
     pub fn count(&self) -> usize {
         self.0.len()
     }
@@ -43,4 +33,27 @@ impl Symmetries {
             .map(|order| order.iter().map(|&pile| position.pile(pile)).collect());
         images.min().unwrap_or_else(|| position.clone())
     }
+}
+
+fn every_order(places: usize) -> Vec<Vec<usize>> {
+    let mut orders: Vec<Vec<usize>> = vec![Vec::new()];
+    for next in 0..places {
+        let mut longer = Vec::new();
+        for order in &orders {
+            for at in 0..=next {
+                longer.push([&order[..at], &[next], &order[at..]].concat());
+            }
+        }
+        orders = longer;
+    }
+    orders
+}
+
+fn turnings_and_reflections(places: usize) -> Vec<Vec<usize>> {
+    let turned = |start: usize, step: usize| {
+        (0..places).map(|place| (start + step * place) % places).collect()
+    };
+    (0..places)
+        .flat_map(|start| [turned(start, 1), turned(start, places - 1)])
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Wythoff's game on an altered board (Hu, Sleator and Tsin).
 //!
-//! There is no move from a home square, and no move lands on a trap. The queen passes over both.
-//! Mirror squares are not implied.
+//! There is no move from a home square, and no move lands on a trap. The queen passes
+//! over both. Mirror squares are not implied.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -42,20 +42,17 @@ struct Altered {
 
 impl Altered {
     fn new(settings: &Settings) -> Result<Self> {
-        let squares = |setting: &Setting<Vec<Vec<i64>>>| -> Result<BTreeSet<Position>> {
-            let square = |list: &Vec<i64>| match list[..] {
-                [x, y] => Ok(Position::from([x.unsigned_abs(), y.unsigned_abs()])),
-                _ => Err(Problem::error(format!("{list:?} is not a square"))
-                    .hint("write each as `[across, up]`")
-                    .about(&[setting.name])),
-            };
-            settings.get(setting).unwrap_or_default().iter().map(square).collect()
-        };
-        let (homes, traps) = (squares(&HOME)?, squares(&TRAPS)?);
+        let homes = squares(settings, &HOME)?;
+        let traps = squares(settings, &TRAPS)?;
         if let Some(both) = homes.intersection(&traps).next() {
-            return Err(Problem::error(format!("{both} cannot be both a home and a trap"))
-                .hint("take it out of one list; unless `home` is set, the homes are [0, 1] and [1, 0]")
-                .about(&[TRAPS.name, HOME.name]));
+            return Err(Problem::error(format!(
+                "{both} cannot be both a home and a trap"
+            ))
+            .hint(
+                "take it out of one list; unless `home` is set, \
+                     the homes are [0, 1] and [1, 0]",
+            )
+            .about(&[TRAPS.name, HOME.name]));
         }
         let is_mirrored = |squares: &BTreeSet<Position>| {
             squares.iter().all(|square| squares.contains(&square.reversed()))
@@ -66,6 +63,28 @@ impl Altered {
             traps,
         })
     }
+}
+
+/// The squares that a setting lists.
+fn squares(
+    settings: &Settings,
+    setting: &Setting<Vec<Vec<i64>>>,
+) -> Result<BTreeSet<Position>> {
+    let mut squares = BTreeSet::new();
+    for list in settings.get(setting).unwrap_or_default() {
+        let [x, y] = list[..] else {
+            return Err(Problem::error(format!("{list:?} is not a square"))
+                .hint("write each as `[across, up]`")
+                .about(&[setting.name]));
+        };
+        squares.insert(Position::from([x.unsigned_abs(), y.unsigned_abs()]));
+    }
+    Ok(squares)
+}
+
+fn square_name(square: &Position) -> Text {
+    let name = Phrase::new("square-name").with("x", square[0]).with("y", square[1]);
+    Text::Whole(Box::new(name.into()))
 }
 
 impl Game for Altered {
@@ -95,34 +114,24 @@ impl Game for Altered {
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        let note = |key: &'static str, squares: Vec<&Position>| {
-            let name = |square: &&Position| {
-                Text::Whole(Box::new(
-                    Phrase::new("square-name")
-                        .with("x", square[0])
-                        .with("y", square[1])
-                        .into(),
-                ))
-            };
-            (!squares.is_empty()).then(|| {
-                Phrase::new(key).with(
-                    "squares",
-                    Text::list(Join::Semicolon, squares.iter().map(name)),
-                )
-            })
-        };
         let landmarks = self.landmarks();
-        let of_kind = |kind: Landmark| {
-            landmarks
+        let mut notes = Vec::new();
+        for (kind, key) in [
+            (Landmark::Home, "altered-wythoff-homes"),
+            (Landmark::Trap, "altered-wythoff-traps"),
+        ] {
+            let names: Vec<Text> = landmarks
                 .iter()
                 .filter(|(_, other)| *other == kind)
-                .map(|(square, _)| square)
-                .collect()
-        };
-        note("altered-wythoff-homes", of_kind(Landmark::Home))
-            .into_iter()
-            .chain(note("altered-wythoff-traps", of_kind(Landmark::Trap)))
-            .collect()
+                .map(|(square, _)| square_name(square))
+                .collect();
+            if !names.is_empty() {
+                notes.push(
+                    Phrase::new(key).with("squares", Text::list(Join::Semicolon, names)),
+                );
+            }
+        }
+        notes
     }
 
     fn finish(&self) -> Finish {

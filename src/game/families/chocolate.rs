@@ -1,7 +1,8 @@
 //! A stepped bar of chocolate, with the poison in column 0.
 //!
-//! In (x, y, z) a strip of x squares lies to its left and z columns to its right, where column i is
-//! min(⌊i / step⌋, y) + 1 tall. A move snaps along a groove, and eats the side without the poison.
+//! In (x, y, z) a strip of x squares lies to its left and z columns to its right, where
+//! column i is min(⌊i / step⌋, y) + 1 tall. A move snaps along a groove, and eats the
+//! side without the poison.
 
 use std::sync::Arc;
 
@@ -52,11 +53,14 @@ impl Game for Stepped {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (x, y, step) = (from[0], from[1], self.step);
-        let from_the_right = (0..from[2]).map(move |z| [x, y.min(z / step), z].into());
+        let (x, y, z) = (from[0], from[1], from[2]);
+        let from_the_left = lowering_all(from, vec![0]);
+        // Snapping off columns on the right may take the highest steps with them.
+        let from_the_right = (0..z).map(move |z| [x, y.min(z / self.step), z].into());
+        let from_the_top = lowering_all(from, vec![1]);
         Box::new(
-            by_rule(0, lowering_all(from, vec![0]).chain(from_the_right))
-                .chain(by_rule(1, lowering_all(from, vec![1]))),
+            by_rule(0, from_the_left.chain(from_the_right))
+                .chain(by_rule(1, from_the_top)),
         )
     }
 

@@ -51,6 +51,22 @@ fn bite(bar: &Position, row: usize, column: u64) -> Position {
     rows.filter(|&length| length > 0).collect()
 }
 
+impl Chomp {
+    /// The fewest squares that a bite in this row may leave there.
+    fn deepest_bite(&self, bar: &Position, row: usize) -> u64 {
+        let Some(most) = self.diet else {
+            // Only the poison must stay.
+            return u64::from(row == 0);
+        };
+        let eaten = |column: u64| -> u64 {
+            bar[row..].iter().map(|length| length.saturating_sub(column)).sum()
+        };
+        (bar[row].saturating_sub(most)..bar[row])
+            .find(|&column| eaten(column) <= most)
+            .unwrap_or(bar[row])
+    }
+}
+
 impl Game for Chomp {
     fn board(&self) -> Board {
         Board::Bar
@@ -65,23 +81,11 @@ impl Game for Chomp {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (from, diet) = (from.clone(), self.diet);
+        let from = from.clone();
         let bites = (0..from.len()).flat_map(move |row| {
             let bar = from.clone();
-            let is_allowed = move |column: u64, most: u64| {
-                bar[row..]
-                    .iter()
-                    .map(|length| length.saturating_sub(column))
-                    .sum::<u64>()
-                    <= most
-            };
-            let first = diet.map_or(u64::from(row == 0), |most| {
-                (from[row].saturating_sub(most)..from[row])
-                    .find(|&column| is_allowed(column, most))
-                    .unwrap_or(from[row])
-            });
-            let bar = from.clone();
-            (first..bar[row]).map(move |column| bite(&bar, row, column))
+            (self.deepest_bite(&bar, row)..bar[row])
+                .map(move |column| bite(&bar, row, column))
         });
         Box::new(by_rule(0, bites))
     }
@@ -91,9 +95,10 @@ impl Game for Chomp {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        vec![self.diet.map_or(Phrase::new("chomp-rule"), |most| {
-            Phrase::new("diet-chomp-rule").with("most", most)
-        })]
+        match self.diet {
+            None => vec![Phrase::new("chomp-rule")],
+            Some(most) => vec![Phrase::new("diet-chomp-rule").with("most", most)],
+        }
     }
 
     fn name(&self, bar: &Position) -> Option<Phrase> {
@@ -102,12 +107,9 @@ impl Game for Chomp {
 
     /// Biting too much.
     fn illegal_moves(&self, from: &Position) -> Vec<Position> {
-        let greedy = self.diet.map(|most| Self { diet: Some(most + 2) });
-        greedy
-            .iter()
-            .flat_map(|greedy| greedy.moves(from))
-            .map(|step| step.to)
-            .collect()
+        let Some(most) = self.diet else { return Vec::new() };
+        let greedy = Self { diet: Some(most + 2) };
+        greedy.moves(from).map(|step| step.to).collect()
     }
 
     fn detail(&self) -> Detail {

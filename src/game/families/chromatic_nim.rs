@@ -1,5 +1,6 @@
-//! Chromatic Nim (Fisher and Larsson): Nim on two piles, but when neither pile's height is red,
-//! either or both may be lowered by any amounts. On the page, a red counter has a dot.
+//! Chromatic Nim (Fisher and Larsson): Nim on two piles, but when neither pile's height
+//! is red, either or both may be lowered by any amounts. On the page, a red counter has a
+//! dot.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -29,7 +30,8 @@ impl Choice for Heights {
 pub static CHROMATIC_NIM: Entry = Entry {
     name: "chromatic-nim",
     also: &[],
-    about: "Two-pile Nim, but if neither top counter is red, take what you like from both.",
+    about: "Two-pile Nim, but if neither top counter is red, \
+            take what you like from both.",
     youngest: Band::From11,
     settings: &[&RED],
     usual: |settings| settings.with(&RED, NumbersOr::Named(Heights::Wythoff)),
@@ -52,24 +54,27 @@ struct Chromatic {
 
 impl Chromatic {
     fn is_red(&self, height: u64) -> bool {
-        // The n-th is ⌊nφ²⌋, and only the two n beside height ÷ φ² could give this one.
-        let (height, root_five) = (u128::from(height), |n: u128| (5 * n * n).isqrt());
-        let near = (3 * height - root_five(height)) / 2;
         match &self.listed {
-            Some(red) => red.contains(&(height as u64)),
-            None => {
-                height > 0
-                    && (near..near + 2).any(|n| (3 * n + root_five(n)) / 2 == height)
-            }
+            Some(red) => red.contains(&height),
+            None => is_larger_of_a_pair(height.into()),
         }
     }
 
+    /// The red heights that the rules name.
     fn told(&self) -> Vec<u64> {
         match &self.listed {
             Some(red) => red.iter().copied().collect(),
             None => (1..=TOLD).filter(|&height| self.is_red(height)).collect(),
         }
     }
+}
+
+/// Whether a number is the larger of one of Wythoff's pairs.
+fn is_larger_of_a_pair(height: u128) -> bool {
+    // The n-th is ⌊nφ²⌋, and only the two n beside height ÷ φ² could give this one.
+    let times_root_five = |n: u128| (5 * n * n).isqrt();
+    let near = (3 * height - times_root_five(height)) / 2;
+    height > 0 && (near..near + 2).any(|n| (3 * n + times_root_five(n)) / 2 == height)
 }
 
 impl Game for Chromatic {

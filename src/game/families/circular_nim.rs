@@ -1,12 +1,13 @@
-//! Nim on a ring: take any amounts, at least one counter in all, from `k` neighbouring piles.
+//! Nim on a ring: take any amounts, at least one counter in all, from `k` neighbouring
+//! piles.
 //!
-//! In Circular Nim (Dufour and Heubach) empty piles keep their place. In Shrinking Circular Nim
-//! (Oginuma and Shinoda) they leave after the move, and the ring closes.
+//! In Circular Nim (Dufour and Heubach) empty piles keep their place. In Shrinking
+//! Circular Nim (Oginuma and Shinoda) they leave after the move, and the ring closes.
 
 use std::sync::Arc;
 
 use crate::band::Band;
-use crate::game::moves::by_rule;
+use crate::game::moves::{by_rule, emptying};
 use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
 use crate::setting::{Setting, Settings};
@@ -45,19 +46,24 @@ impl Circular {
 /// Every way to lower the pile at `first`, and any of the `k - 1` after it.
 fn lowerings(ring: Position, first: usize, k: usize) -> impl Iterator<Item = Position> {
     let stretch: Vec<usize> = (0..k).map(|step| (first + step) % ring.len()).collect();
-    let emptied = (ring[first] > 0)
-        .then(|| stretch.iter().fold(ring.clone(), |left, &pile| left.with(pile, 0)));
+    let emptied = (ring[first] > 0).then(|| emptying(ring.clone(), &stretch));
     // Counts up like an odometer, until the first pile would be whole again.
     std::iter::successors(emptied, move |left| {
         let wheel = stretch
             .iter()
             .rposition(|&pile| left[pile] + u64::from(pile == first) < ring[pile])?;
         let turned = left.with(stretch[wheel], left[stretch[wheel]] + 1);
-        Some(
-            stretch[wheel + 1..]
-                .iter()
-                .fold(turned, |left, &pile| left.with(pile, 0)),
-        )
+        Some(emptying(turned, &stretch[wheel + 1..]))
+    })
+}
+
+/// Whether a move also fits in a stretch of `k` piles that starts before `first`. In a
+/// small ring two stretches can hold the same move, and the earlier one has it.
+fn fits_earlier(ring: &Position, left: &Position, first: usize, k: usize) -> bool {
+    let count = ring.len();
+    let is_touched = |pile: usize| left[pile % count] < ring[pile % count];
+    (0..first).any(|earlier| {
+        is_touched(earlier) && !(k..count).any(|step| is_touched(earlier + step))
     })
 }
 
@@ -67,17 +73,12 @@ impl Game for Circular {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (ring, count, k) = (from.clone(), from.len(), self.k.min(from.len()));
-        let results = (0..count).flat_map(move |first| {
+        let ring = from.clone();
+        let k = self.k.min(ring.len());
+        let results = (0..ring.len()).flat_map(move |first| {
             let ring = ring.clone();
-            // In a small ring, two stretches can hold the same move. The earlier one has it.
-            lowerings(ring.clone(), first, k).filter(move |left| {
-                let is_touched = |pile: usize| left[pile % count] < ring[pile % count];
-                !(0..first).any(|earlier| {
-                    is_touched(earlier)
-                        && !(k..count).any(|step| is_touched(earlier + step))
-                })
-            })
+            lowerings(ring.clone(), first, k)
+                .filter(move |left| !fits_earlier(&ring, left, first, k))
         });
         Box::new(by_rule(0, results))
     }

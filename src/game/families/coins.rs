@@ -1,4 +1,5 @@
-//! Coins on a strip: slide one down to an empty square. In Welter's game it may jump the others.
+//! Coins on a strip: slide one down to an empty square. In Welter's game it may jump the
+//! others.
 
 use std::sync::Arc;
 
@@ -39,15 +40,13 @@ impl Game for Coins {
     fn moves(&self, from: &Position) -> Moves<'_> {
         let from = from.clone();
         let results = (0..from.len()).flat_map(move |coin| {
-            let (coins, lowest) = (
-                from.clone(),
-                if self.jumps || coin == 0 { 0 } else { from[coin - 1] + 1 },
-            );
-            let results = (lowest..coins[coin])
-                .map(move |square| coins.with(coin, square).sorted());
-            results.filter(|to| to.windows(2).all(|pair| pair[0] < pair[1]))
+            let coins = from.clone();
+            let lowest = if self.jumps || coin == 0 { 0 } else { coins[coin - 1] + 1 };
+            (lowest..coins[coin]).map(move |square| coins.with(coin, square).sorted())
         });
-        Box::new(by_rule(0, results))
+        let has_no_shared_square =
+            |to: &Position| to.windows(2).all(|pair| pair[0] < pair[1]);
+        Box::new(by_rule(0, results.filter(has_no_shared_square)))
     }
 
     fn rules(&self) -> Vec<Phrase> {
@@ -90,12 +89,12 @@ impl Game for Coins {
     }
 
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
-        let rule = Phrase::new(if self.jumps {
-            "welter-secret"
-        } else {
-            "sliding-coins-secret"
-        });
-        (ending == Ending::LastMoveWins && (!self.jumps || (2..=4).contains(&piles)))
-            .then_some(rule)
+        match ending {
+            Ending::LastMoveLoses => None,
+            _ if self.jumps => {
+                (2..=4).contains(&piles).then(|| Phrase::new("welter-secret"))
+            }
+            _ => Some(Phrase::new("sliding-coins-secret")),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A class's own game, on one to three piles.
 //!
-//! Each move says how many to take from each pile, and a negative number puts counters on. A step
-//! is used once, and a slide one or more times. No pile may go below 0.
+//! Each move says how many to take from each pile, and a negative number puts counters
+//! on. A step is used once, and a slide one or more times. No pile may go below 0.
 
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ struct Rule {
 }
 
 impl Rule {
-    /// The same move with the piles in another order.
+    /// This move with the piles in another order.
     fn rearranged(&self, order: &[usize]) -> Self {
         Self {
             takes: order.iter().map(|&pile| self.takes[pile]).collect(),
@@ -48,6 +48,7 @@ impl Rule {
         }
     }
 
+    /// What is left after using it so many times, unless a pile would go below 0.
     fn apply(&self, from: &Position, times: i64) -> Option<Position> {
         from.iter()
             .zip(&self.takes)
@@ -69,7 +70,8 @@ impl Rule {
                 .all(|(amount, take)| *amount == take * times)
     }
 
-    fn sentence(&self, is_first: bool, has_mirror: bool) -> Phrase {
+    /// It in words, and its mirror image too if the game has that.
+    fn sentence(&self, has_mirror: bool) -> Phrase {
         // Pile 0 is "either pile".
         let is_either = has_mirror && self.takes.contains(&0);
         let parts = |key: &'static str, sign: i64| -> Vec<Phrase> {
@@ -83,9 +85,9 @@ impl Rule {
                 })
                 .collect()
         };
-        let (less, more) = (parts("action-less", 1), parts("action-more", -1));
+        let less = parts("action-less", 1);
+        let more = parts("action-more", -1);
         Phrase::new("custom-rule")
-            .with("first", is_first)
             .with("slide", self.is_slide)
             .with("mirror", has_mirror && !is_either)
             .with("adds", !more.is_empty())
@@ -125,17 +127,17 @@ impl Custom {
                 .all(|rule| moves.contains(&rule.rearranged(order)))
                 .then(|| order.to_vec())
         });
-        let mut sentences: Vec<usize> = Vec::new();
-        for rule in &moves {
-            let mirror = moves[..sentences.len()]
-                .iter()
-                .position(|earlier| piles == 2 && *earlier == rule.rearranged(&[1, 0]));
-            sentences.push(mirror.map_or_else(
-                || sentences.iter().max().map_or(0, |last| last + 1),
-                |earlier| sentences[earlier],
-            ));
+        Ok(Self { symmetries, sentences: sentences(&moves), moves })
+    }
+
+    /// Whether an earlier rule allows the move that this one makes when it is used so
+    /// many times. If so, the earlier one has it.
+    fn is_allowed_earlier(&self, index: usize, times: i64) -> bool {
+        let mut amounts = [0; 3];
+        for (amount, take) in amounts.iter_mut().zip(&self.moves[index].takes) {
+            *amount = take * times;
         }
-        Ok(Self { symmetries, sentences, moves })
+        self.moves[..index].iter().any(|earlier| earlier.can_take(&amounts))
     }
 
     fn piles(&self) -> usize {
@@ -143,43 +145,58 @@ impl Custom {
     }
 }
 
+/// Each move's sentence in the rules, counted from 0.
+fn sentences(moves: &[Rule]) -> Vec<usize> {
+    let mut sentences: Vec<usize> = Vec::new();
+    let mut count = 0;
+    for (index, rule) in moves.iter().enumerate() {
+        let is_mirror = |earlier: &Rule| {
+            rule.takes.len() == 2 && *earlier == rule.rearranged(&[1, 0])
+        };
+        if let Some(earlier) = moves[..index].iter().position(is_mirror) {
+            sentences.push(sentences[earlier]);
+        } else {
+            sentences.push(count);
+            count += 1;
+        }
+    }
+    sentences
+}
+
+/// Refuses moves that do not make a game, or make one that need not end.
 fn check(moves: &[Rule]) -> Result<()> {
     let refuse = |message: String, hint: &str| {
         Err(Problem::error(message).hint(hint).about(&[STEPS.name, SLIDES.name]))
     };
-    let Some(first) = moves.first().filter(|_| moves.len() <= MOST_MOVES) else {
+    if !(1..=MOST_MOVES).contains(&moves.len()) {
         return refuse(
             format!("a game needs from 1 to {MOST_MOVES} moves, not {}", moves.len()),
             "for example, `steps: [[2, 0], [0, 2], [1, 1]]`",
         );
-    };
-    if let Some(odd) = moves
-        .iter()
-        .find(|rule| rule.takes.len() != first.takes.len() || rule.takes.len() > 3)
+    }
+
+    let takes: Vec<Vec<i64>> = moves.iter().map(|rule| rule.takes.clone()).collect();
+    if let Some(odd) =
+        takes.iter().find(|one| one.len() != takes[0].len() || one.len() > 3)
     {
         return refuse(
-            format!("the move {:?} has the wrong length", odd.takes),
+            format!("the move {odd:?} has the wrong length"),
             "give every move one number for each pile, with one to three piles",
         );
     }
-    let Some(cycle) =
-        repeating_moves(&moves.iter().map(|rule| rule.takes.clone()).collect::<Vec<_>>())
-    else {
-        return Ok(());
-    };
+
+    let Some(cycle) = repeating_moves(&takes) else { return Ok(()) };
     let told: Vec<String> = cycle
         .iter()
-        .map(|&(index, times)| {
-            format!(
-                "{:?}{}",
-                moves[index].takes,
-                if times > 1 { format!(" {times} times") } else { String::new() }
-            )
+        .map(|&(index, times)| match times {
+            1 => format!("{:?}", takes[index]),
+            _ => format!("{:?} {times} times", takes[index]),
         })
         .collect();
     refuse(
         format!(
-            "this game can go on for ever: playing {} leaves no pile smaller, and can be repeated",
+            "this game can go on for ever: playing {} leaves no pile smaller, \
+             and can be repeated",
             told.join(" and then ")
         ),
         "remove one of those moves, or make it take more than the others put back",
@@ -195,19 +212,10 @@ impl Game for Custom {
         let from = from.clone();
         Box::new(self.moves.iter().enumerate().flat_map(move |(index, rule)| {
             let from = from.clone();
-            let results = (1..=if rule.is_slide { i64::MAX } else { 1 })
-                .map_while(move |times| Some((times, rule.apply(&from, times)?)));
-            // Two rules can allow the same move. The earlier one has it.
-            let is_new = move |(times, _): &(i64, Position)| {
-                let mut amounts = [0; 3];
-                amounts
-                    .iter_mut()
-                    .zip(&rule.takes)
-                    .for_each(|(amount, take)| *amount = take * times);
-                !self.moves[..index].iter().any(|earlier| earlier.can_take(&amounts))
-            };
-            results
-                .filter(is_new)
+            let most = if rule.is_slide { i64::MAX } else { 1 };
+            (1..=most)
+                .map_while(move |times| Some((times, rule.apply(&from, times)?)))
+                .filter(move |&(times, _)| !self.is_allowed_earlier(index, times))
                 .map(move |(_, to)| Move { to, rule: self.sentences[index] })
         }))
     }
@@ -217,22 +225,16 @@ impl Game for Custom {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        let sharing = |sentence: usize| {
-            self.moves
-                .iter()
-                .zip(&self.sentences)
-                .filter(move |(_, own)| **own == sentence)
-        };
-        (0..)
-            .map_while(|sentence| {
-                Some(
-                    sharing(sentence)
-                        .next()?
-                        .0
-                        .sentence(sentence == 0, sharing(sentence).count() > 1),
-                )
-            })
-            .collect()
+        let mut rules = Vec::new();
+        for (rule, &sentence) in self.moves.iter().zip(&self.sentences) {
+            // A mirror image has been told already.
+            if sentence == rules.len() {
+                let has_mirror =
+                    self.sentences.iter().filter(|&&other| other == sentence).count() > 1;
+                rules.push(rule.sentence(has_mirror).with("first", sentence == 0));
+            }
+        }
+        rules
     }
 
     fn finish(&self) -> Finish {
@@ -268,10 +270,11 @@ impl Game for Custom {
 
     /// A piece that could move away from the corner would leave any board that was drawn.
     fn looks(&self) -> Vec<Look> {
-        [Look::Counters, Look::Numbers]
-            .into_iter()
-            .chain((!self.grows()).then_some(Look::Board(Piece::Counter)))
-            .collect()
+        let mut looks = vec![Look::Counters, Look::Numbers];
+        if !self.grows() {
+            looks.push(Look::Board(Piece::Counter));
+        }
+        looks
     }
 
     fn canonical(&self, position: &Position) -> Position {

@@ -60,19 +60,16 @@ impl Game for Divisors {
 
     /// Missing a multiple.
     fn illegal_moves(&self, from: &Position) -> Vec<Position> {
-        let sparing = |chosen: u64, spared: u64| {
-            from.iter()
-                .copied()
-                .filter(|&number| number == spared || number % chosen > 0)
-                .collect()
-        };
-        let pairs = from
-            .iter()
-            .flat_map(|&chosen| from.iter().map(move |&spared| (chosen, spared)));
-        pairs
-            .filter(|(chosen, spared)| spared > chosen && spared % chosen == 0)
-            .map(|(chosen, spared)| sparing(chosen, spared))
-            .collect()
+        let mut results = Vec::new();
+        for &chosen in from.iter() {
+            for &spared in from.iter() {
+                if spared > chosen && spared % chosen == 0 {
+                    let stays = |number: &u64| *number == spared || number % chosen > 0;
+                    results.push(from.iter().copied().filter(stays).collect());
+                }
+            }
+        }
+        results
     }
 
     fn finish(&self) -> Finish {
@@ -93,10 +90,8 @@ impl Game for Divisors {
                 .filter(|&part| whole.is_multiple_of(part))
                 .collect::<Position>()
         };
-        let (mut found, mut waiting) = (
-            BTreeSet::new(),
-            Vec::from_iter((2..=size.max.min(LARGEST_FRESH)).map(fresh)),
-        );
+        let mut found = BTreeSet::new();
+        let mut waiting = Vec::from_iter((2..=size.max.min(LARGEST_FRESH)).map(fresh));
         while let Some(numbers) = waiting.pop() {
             if !found.contains(&numbers) {
                 waiting.extend(self.moves(&numbers).map(|step| step.to));

@@ -26,11 +26,14 @@ impl Game for Ends {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (row, last) = (from.clone(), from.len().saturating_sub(1));
+        let last = from.len().saturating_sub(1);
+
+        let row = from.clone();
         let ends = (0..row.len()).filter(move |&pile| pile == 0 || pile == last);
         let from_one = ends.flat_map(move |end| lowering_all(&row, vec![end]));
-        let (row, most) =
-            (from.clone(), if last == 0 { 0 } else { from[0].min(from[last]) });
+
+        let row = from.clone();
+        let most = if last == 0 { 0 } else { row[0].min(row[last]) };
         let from_both = (1..=most).rev().map(move |amount| {
             row.with(0, row[0] - amount).with(last, row[last] - amount)
         });

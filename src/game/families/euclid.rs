@@ -1,6 +1,6 @@
-//! Euclid's game (Cole and Davie 1969): take a multiple of the smaller pile from the larger.
-//! Play ends when a pile is empty or, in Grossman's version (1997), where none may be emptied, when
-//! the piles are equal.
+//! Euclid's game (Cole and Davie 1969): take a multiple of the smaller pile from the
+//! larger. Play ends when a pile is empty or, in Grossman's version (1997), where none
+//! may be emptied, when the piles are equal.
 
 use std::sync::Arc;
 
@@ -15,7 +15,8 @@ use crate::problem::{Problem, Result};
 pub static EUCLID: Entry = Entry {
     name: "euclid",
     also: &["game of euclid"],
-    about: "Take a multiple of the smaller pile from the larger: cut squares off a rectangle.",
+    about: "Take a multiple of the smaller pile from the larger: \
+            cut squares off a rectangle.",
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -35,12 +36,13 @@ struct Euclid {
     least: u64,
 }
 
-/// The piles that a move can lower, each with the size of the other. Equal piles give both.
+/// The piles that a move can lower, each with the size of the other. Equal piles give
+/// both.
 fn larger_piles(from: &Position) -> impl Iterator<Item = (usize, u64)> + use<> {
     let (x, y) = (from[0], from[1]);
     [(0, x, y), (1, y, x)]
         .into_iter()
-        .filter(|&(_, own, other)| 0 < other && other <= own)
+        .filter(|&(_, size, other)| 0 < other && other <= size)
         .map(|(pile, _, other)| (pile, other))
 }
 
@@ -73,7 +75,11 @@ impl Game for Euclid {
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        Vec::from_iter((self.least > 0).then(|| Phrase::new("euclid-grossman-note")))
+        if self.least > 0 {
+            vec![Phrase::new("euclid-grossman-note")]
+        } else {
+            Vec::new()
+        }
     }
 
     fn finish(&self) -> Finish {
@@ -105,7 +111,8 @@ impl Exact for Euclid {
         a == 0 || (a < b || self.least > 0) && b * (b - a) < a * a
     }
 
-    /// A cold position has one pile under twice the other, so take all that can go, or one lot fewer.
+    /// A cold position has one pile under twice the other, so take all that can go, or
+    /// one lot fewer.
     fn promising_moves(&self, from: &Position) -> Vec<Position> {
         let results = larger_piles(from).flat_map(|(pile, smaller)| {
             let rest = from[pile] % smaller;
@@ -119,12 +126,13 @@ impl Exact for Euclid {
 
     fn why(&self, position: &Position) -> Phrase {
         let sorted = position.sorted();
-        let key =
-            match (sorted[0] == sorted[1] && self.least == 0, self.is_cold(position)) {
-                (true, _) => "euclid-why-equal",
-                (false, true) => "euclid-why-cold",
-                (false, false) => "euclid-why-hot",
-            };
+        let key = if sorted[0] == sorted[1] && self.least == 0 {
+            "euclid-why-equal"
+        } else if self.is_cold(position) {
+            "euclid-why-cold"
+        } else {
+            "euclid-why-hot"
+        };
         Phrase::new(key).with("smaller", sorted[0]).with("larger", sorted[1])
     }
 }

@@ -51,11 +51,13 @@ impl Game for Fibonacci {
 
     /// Taking one too many, or forgetting to double.
     fn illegal_moves(&self, from: &Position) -> Vec<Position> {
-        let too_many = (from[1] < from[0]).then(|| after_taking(from[0], from[1] + 1));
-        too_many
-            .into_iter()
-            .chain([[from[0] - from[1], from[1]].into()])
-            .collect()
+        let (counters, limit) = (from[0], from[1]);
+        let mut results = Vec::new();
+        if limit < counters {
+            results.push(after_taking(counters, limit + 1));
+        }
+        results.push([counters - limit, limit].into());
+        results
     }
 
     fn examples(&self) -> &'static [[&'static [u64]; 2]] {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::graph::{EDGES, Graph, refusal, with_edges};
-use crate::game::moves::{by_rule, choices, from_one_pile, lowering_all};
+use crate::game::moves::{by_rule, choices, from_one_pile, lowering_all, stocked};
 use crate::game::symmetry::Symmetries;
 use crate::game::{
     Board, Detail, Ending, Entry, Finish, Game, Look, Moves, Position, Size,
@@ -50,7 +50,8 @@ enum Rule {
     Grim,
     /// Choose a vertex, and take any amounts, at least one in all, from its edges.
     Edges,
-    /// Lower a pile that has at most one neighbour with counters. This rule is our reading.
+    /// Lower a pile that has at most one neighbour with counters. This rule is our
+    /// reading.
     Leaves,
 }
 
@@ -69,13 +70,44 @@ impl OnGraph {
                 "remove one edge of the loop",
             ));
         }
-        Ok(Arc::new(Self {
-            rule,
-            symmetries: graph.symmetries(rule != Rule::Leaves),
-            graph,
-        }))
+        let symmetries = match rule {
+            Rule::Grim | Rule::Edges => graph.edge_symmetries(),
+            Rule::Leaves => graph.vertex_symmetries(),
+        };
+        Ok(Arc::new(Self { rule, graph, symmetries }))
     }
 
+    fn rubbing_out_a_dot(&self, from: Position) -> impl Iterator<Item = Position> {
+        let results: BTreeSet<Position> = (0..self.graph.vertices)
+            .map(|vertex| self.without(&from, vertex))
+            .collect();
+        results.into_iter().filter(move |to| *to != from)
+    }
+
+    fn taking_at_a_corner(&self, from: Position) -> impl Iterator<Item = Position> {
+        // One edge alone can be reached from either end, and several from only one
+        // vertex.
+        let alone = (0..from.len()).map(|edge| vec![edge]);
+        let corners: Vec<Vec<usize>> = (0..self.graph.vertices)
+            .map(|vertex| self.graph.at(vertex).filter(|&edge| from[edge] > 0).collect())
+            .collect();
+        let several = corners.into_iter().flat_map(|edges| {
+            (2..=edges.len()).flat_map(move |count| choices(edges.clone(), count))
+        });
+        alone.chain(several).flat_map(move |edges| lowering_all(&from, edges))
+    }
+
+    fn taking_from_a_leaf(&self, from: Position) -> impl Iterator<Item = Position> {
+        let is_leaf = |&vertex: &usize| {
+            self.graph.neighbours(vertex).filter(|&other| from[other] > 0).count() <= 1
+        };
+        let leaves: Vec<usize> = (0..self.graph.vertices).filter(is_leaf).collect();
+        leaves
+            .into_iter()
+            .flat_map(move |leaf| lowering_all(&from, vec![leaf]))
+    }
+
+    /// What is left when every edge at a vertex is deleted.
     fn without(&self, lines: &Position, vertex: usize) -> Position {
         self.graph
             .at(vertex)
@@ -93,10 +125,12 @@ impl OnGraph {
     }
 
     fn say(&self, part: &str) -> Phrase {
-        Phrase::new(format!(
-            "{}-{part}",
-            ["grim", "graph-nim", "tree-nim"][self.rule as usize]
-        ))
+        let game = match self.rule {
+            Rule::Grim => "grim",
+            Rule::Edges => "graph-nim",
+            Rule::Leaves => "tree-nim",
+        };
+        Phrase::new(format!("{game}-{part}"))
     }
 }
 
@@ -110,45 +144,12 @@ impl Game for OnGraph {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (graph, from) = (&self.graph, from.clone());
-        let vertices = 0..graph.vertices;
-        let lowered: Vec<Vec<usize>> = match self.rule {
-            Rule::Grim => {
-                let results: BTreeSet<Position> =
-                    vertices.map(|vertex| self.without(&from, vertex)).collect();
-                return Box::new(by_rule(
-                    0,
-                    results.into_iter().filter(move |to| *to != from),
-                ));
-            }
-            Rule::Leaves => {
-                let is_leaf = |&vertex: &usize| {
-                    graph.neighbours(vertex).filter(|&other| from[other] > 0).count() <= 1
-                };
-                vertices.filter(is_leaf).map(|vertex| vec![vertex]).collect()
-            }
-            // One edge alone can be reached from either end, and several from only one vertex.
-            Rule::Edges => {
-                let stocked = |vertex: usize| {
-                    graph.at(vertex).filter(|&edge| from[edge] > 0).collect::<Vec<_>>()
-                };
-                let several = |edges: Vec<usize>| {
-                    (2..=edges.len()).flat_map(move |count| choices(edges.clone(), count))
-                };
-                let stars: Vec<Vec<usize>> = vertices.map(stocked).collect();
-                let chosen = (0..from.len())
-                    .map(|edge| vec![edge])
-                    .chain(stars.into_iter().flat_map(several));
-                return Box::new(by_rule(
-                    0,
-                    chosen.flat_map(move |edges| lowering_all(&from, edges)),
-                ));
-            }
-        };
-        Box::new(by_rule(
-            0,
-            lowered.into_iter().flat_map(move |piles| lowering_all(&from, piles)),
-        ))
+        let from = from.clone();
+        match self.rule {
+            Rule::Grim => Box::new(by_rule(0, self.rubbing_out_a_dot(from))),
+            Rule::Edges => Box::new(by_rule(0, self.taking_at_a_corner(from))),
+            Rule::Leaves => Box::new(by_rule(0, self.taking_from_a_leaf(from))),
+        }
     }
 
     fn rules(&self) -> Vec<Phrase> {
@@ -156,22 +157,25 @@ impl Game for OnGraph {
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        let order = Phrase::new("graph-order")
-            .with("places", Text::list(Join::Comma, self.places()));
-        Vec::from_iter((self.rule != Rule::Grim).then_some(order))
+        if self.rule == Rule::Grim {
+            return Vec::new();
+        }
+        vec![
+            Phrase::new("graph-order")
+                .with("places", Text::list(Join::Comma, self.places())),
+        ]
     }
 
     fn name(&self, position: &Position) -> Option<Phrase> {
-        (self.rule == Rule::Grim).then(|| {
-            let lines = self
-                .places()
-                .into_iter()
-                .zip(position.iter())
-                .filter(|(_, is_there)| **is_there > 0);
+        if self.rule != Rule::Grim {
+            return None;
+        }
+        let lines = stocked(position).into_iter().map(|edge| self.graph.edge_name(edge));
+        Some(
             self.say("position")
                 .with("count", position.total())
-                .with("lines", Text::list(Join::And, lines.map(|(name, _)| name)))
-        })
+                .with("lines", Text::list(Join::And, lines)),
+        )
     }
 
     fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
@@ -198,9 +202,10 @@ impl Game for OnGraph {
 
     /// Taking from a pile that is not yet free.
     fn illegal_moves(&self, from: &Position) -> Vec<Position> {
-        from_one_pile(from)
-            .take(if self.rule == Rule::Leaves { 200 } else { 0 })
-            .collect()
+        if self.rule != Rule::Leaves {
+            return Vec::new();
+        }
+        from_one_pile(from).take(200).collect()
     }
 
     fn detail(&self) -> Detail {

@@ -1,7 +1,9 @@
-//! A Nim with weighted stones, whose values lead to the Josephus problem. This rule is our reading.
+//! A Nim with weighted stones, whose values lead to the Josephus problem. This rule is
+//! our reading.
 //!
-//! The first pile's stones weigh 1 and the second's −2. Take stones of one kind whose weight is at
-//! most half that of all the stones, so a negative total forces a large take.
+//! The first pile's stones weigh 1 and the second's −2. Take stones of one kind whose
+//! weight is at most half that of all the stones, so a negative total forces a large
+//! take.
 
 use std::sync::Arc;
 
@@ -13,7 +15,8 @@ use crate::phrase::Phrase;
 pub static JOSEPHUS_NIM: Entry = Entry {
     name: "josephus-nim",
     also: &[],
-    about: "Stones weigh 1 or −2. Take some of one kind, weighing at most half the total.",
+    about: "Stones weigh 1 or −2. Take some of one kind, \
+            weighing at most half the total.",
     youngest: Band::From13,
     settings: &[],
     usual: |settings| settings,
@@ -30,8 +33,8 @@ impl Game for Josephus {
     fn moves(&self, from: &Position) -> Moves<'_> {
         let (light, heavy) = (from[0], from[1]);
         // The total is light − 2 × heavy, and one of these is 0.
-        let (surplus, debt) =
-            (light.saturating_sub(2 * heavy), (2 * heavy).saturating_sub(light));
+        let surplus = light.saturating_sub(2 * heavy);
+        let debt = (2 * heavy).saturating_sub(light);
         let of_light =
             (1..=surplus / 2).map(move |amount| [light - amount, heavy].into());
         let of_heavy = (debt.div_ceil(4).max(1)..=heavy)

@@ -1,4 +1,5 @@
-//! Maharaja Nim (Larsson and Wästlund): Wythoff's queen, which may instead make one knight's jump.
+//! Maharaja Nim (Larsson and Wästlund): Wythoff's queen, which may instead make one
+//! knight's jump.
 
 use std::sync::Arc;
 
@@ -30,10 +31,8 @@ impl Game for Maharaja {
         let jump = move |(left, down): (u64, u64)| {
             Some(Position::from([x.checked_sub(left)?, y.checked_sub(down)?]))
         };
-        Box::new(
-            queen_moves(from)
-                .chain(by_rule(2, [(1, 2), (2, 1)].into_iter().filter_map(jump))),
-        )
+        let jumps = [(1, 2), (2, 1)].into_iter().filter_map(jump);
+        Box::new(queen_moves(from).chain(by_rule(2, jumps)))
     }
 
     fn rules(&self) -> Vec<Phrase> {

@@ -81,16 +81,14 @@ enum Many {
 
 impl Many {
     fn groups(written: &[Vec<i64>]) -> Result<Self> {
-        let set = |piles: &mut dyn Iterator<Item = usize>| {
-            Vec::from_iter(piles.collect::<BTreeSet<_>>())
-        };
         let mut groups: Vec<Vec<usize>> = Vec::new();
-        for group in written
-            .iter()
-            .map(|group| set(&mut group.iter().map(|&pile| pile as usize - 1)))
-        {
-            groups.extend((!groups.contains(&group)).then_some(group));
+        for group in written {
+            let group = as_set(group.iter().map(|&pile| pile as usize - 1));
+            if !groups.contains(&group) {
+                groups.push(group);
+            }
         }
+
         let none = || {
             Problem::error("this game needs a group")
                 .hint("write them like `groups: [[1, 2], [2, 3]]`")
@@ -99,12 +97,17 @@ impl Many {
         let piles = groups.iter().flatten().max().ok_or_else(none)? + 1;
         let symmetries = Symmetries::find(piles, |order| {
             let is_kept = |group: &Vec<usize>| {
-                groups.contains(&set(&mut group.iter().map(|&pile| order[pile])))
+                groups.contains(&as_set(group.iter().map(|&pile| order[pile])))
             };
             groups.iter().all(is_kept).then(|| order.to_vec())
         });
         Ok(Self::Groups { groups, piles, symmetries })
     }
+}
+
+/// Piles in ascending order, each once.
+fn as_set(piles: impl Iterator<Item = usize>) -> Vec<usize> {
+    Vec::from_iter(piles.collect::<BTreeSet<_>>())
 }
 
 impl Game for Many {
@@ -117,7 +120,8 @@ impl Game for Many {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (piles, from) = (stocked(from), from.clone());
+        let piles = stocked(from);
+        let from = from.clone();
         let of_size = move |count: usize| choices(piles.clone(), count);
         let chosen: Box<dyn Iterator<Item = Vec<usize>>> = match self {
             Self::UpTo(most) => Box::new((1..=*most).flat_map(of_size)),

@@ -27,39 +27,33 @@ struct Nimhoff {
     most: u64,
 }
 
+/// Every way to take from 0 to `most` counters in all, from any piles.
+fn taking_up_to(from: Position, most: u64) -> impl Iterator<Item = Position> {
+    // Counts down like an odometer whose wheels share an allowance.
+    std::iter::successors(Some(from.clone()), move |left| {
+        let taken_up_to =
+            |wheel: usize| (0..=wheel).map(|pile| from[pile] - left[pile]).sum::<u64>();
+        let wheel = (0..left.len())
+            .rev()
+            .find(|&pile| left[pile] > 0 && taken_up_to(pile) < most)?;
+        let kept = left[..wheel].iter().copied();
+        let refilled = from[wheel + 1..].iter().copied();
+        Some(kept.chain([left[wheel] - 1]).chain(refilled).collect())
+    })
+}
+
 impl Game for Nimhoff {
     fn board(&self) -> Board {
         Board::Piles
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (start, most) = (from.clone(), self.most);
-        // Counts down like an odometer whose wheels share an allowance.
-        let next = move |left: &Position| {
-            let taken_up_to = |wheel: usize| {
-                (0..=wheel).map(|pile| start[pile] - left[pile]).sum::<u64>()
-            };
-            let wheel = (0..left.len())
-                .rev()
-                .find(|&pile| left[pile] > 0 && taken_up_to(pile) < most)?;
-            Some(
-                left[..wheel]
-                    .iter()
-                    .copied()
-                    .chain([left[wheel] - 1])
-                    .chain(start[wheel + 1..].iter().copied())
-                    .collect(),
-            )
-        };
         let start = from.clone();
-        let from_several =
-            std::iter::successors(Some(from.clone()), next).filter(move |left| {
-                left.iter()
-                    .zip(start.iter())
-                    .filter(|(after, before)| after < before)
-                    .count()
-                    > 1
-            });
+        let from_several = taking_up_to(from.clone(), self.most).filter(move |left| {
+            let lowered =
+                left.iter().zip(start.iter()).filter(|(after, before)| after < before);
+            lowered.count() > 1
+        });
         Box::new(by_rule(0, from_one_pile(from)).chain(by_rule(1, from_several)))
     }
 
@@ -68,9 +62,11 @@ impl Game for Nimhoff {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        let several =
-            (self.most > 1).then(|| Phrase::new("nimhoff-rule").with("most", self.most));
-        [Phrase::new("nim-rule")].into_iter().chain(several).collect()
+        let mut rules = vec![Phrase::new("nim-rule")];
+        if self.most > 1 {
+            rules.push(Phrase::new("nimhoff-rule").with("most", self.most));
+        }
+        rules
     }
 
     fn finish(&self) -> Finish {

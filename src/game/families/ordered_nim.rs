@@ -1,5 +1,5 @@
-//! Nim in which the piles must keep a condition: in Antonim no two that have counters are equal,
-//! and in Monotonic Nim none is smaller than the one before.
+//! Nim in which the piles must keep a condition: in Antonim no two that have counters are
+//! equal, and in Monotonic Nim none is smaller than the one before.
 
 use std::sync::Arc;
 
@@ -64,8 +64,8 @@ impl Game for Ordered {
         }
         let from = from.clone();
         let lowered = (0..from.len()).flat_map(move |pile| {
-            let (from, floor) =
-                (from.clone(), if pile == 0 { 0 } else { from[pile - 1] });
+            let from = from.clone();
+            let floor = if pile == 0 { 0 } else { from[pile - 1] };
             (floor..from[pile]).map(move |left| from.with(pile, left))
         });
         Box::new(by_rule(0, lowered))
@@ -112,11 +112,10 @@ impl Game for Ordered {
     }
 
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
-        let key = if *self == Self::Rising {
-            Some("monotonic-nim-secret")
-        } else {
-            (piles == 3).then_some("antonim-secret")
-        };
-        key.filter(|_| ending == Ending::LastMoveWins).map(Phrase::new)
+        match self {
+            _ if ending == Ending::LastMoveLoses => None,
+            Self::Rising => Some(Phrase::new("monotonic-nim-secret")),
+            Self::Distinct => (piles == 3).then(|| Phrase::new("antonim-secret")),
+        }
     }
 }

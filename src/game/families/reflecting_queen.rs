@@ -1,5 +1,6 @@
-//! The reflecting queen (Fokkink and Rust): Wythoff's game, but if a move on both piles empties one,
-//! the mover may share what is left between the two. On a board, the diagonal bounces off the edge.
+//! The reflecting queen (Fokkink and Rust): Wythoff's game, but if a move on both piles
+//! empties one, the mover may share what is left between the two. On a board, the
+//! diagonal bounces off the edge.
 
 use std::sync::Arc;
 
@@ -38,13 +39,11 @@ impl Game for Reflecting {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (start, left) =
-            (from.clone(), if from.contains(&0) { 0 } else { from[0].abs_diff(from[1]) });
+        let start = from.clone();
+        let left = if from.contains(&0) { 0 } else { from[0].abs_diff(from[1]) };
         let shares = (0..=left).map(move |share| Position::from([share, left - share]));
-        Box::new(
-            queen_moves(from)
-                .chain(by_rule(2, shares.filter(move |to| is_bounce(&start, to)))),
-        )
+        let bounces = shares.filter(move |to| is_bounce(&start, to));
+        Box::new(queen_moves(from).chain(by_rule(2, bounces)))
     }
 
     fn grows(&self) -> bool {

@@ -59,14 +59,11 @@ impl Game for Sharing {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (least, kept) = (
-            self.least,
-            [Some(from[0]), Some(from[1]).filter(|&other| other != from[0])],
-        );
-        let to_share = kept
-            .into_iter()
-            .flatten()
-            .filter_map(move |pile| (pile + least).checked_sub(1));
+        let least = self.least;
+        // Equal piles give the same moves, whichever is kept.
+        let choices = if from[0] == from[1] { 1 } else { 2 };
+        let kept = [from[0], from[1]].into_iter().take(choices);
+        let to_share = kept.filter_map(move |pile| (pile + least).checked_sub(1));
         let shares = move |all: u64| {
             (least..=all / 2).map(move |share| [share, all - share].into())
         };

@@ -51,9 +51,11 @@ enum Splitting {
     Cuts(Vec<usize>),
 }
 
+/// Each way to replace one row, as the rows that stand in its place.
 type Parts = Box<dyn Iterator<Item = Vec<u64>>>;
 
-/// Every way to make `total` from `count` parts, none smaller than `least` or than the one before.
+/// Every way to make `total` from `count` parts, none smaller than `least` or than the
+/// one before.
 fn partitions(total: u64, count: usize, least: u64) -> Parts {
     if count == 1 {
         return Box::new((total >= least).then(|| vec![total]).into_iter());
@@ -77,14 +79,16 @@ pub fn split_between<'p>(
     })
 }
 
-/// Puts each of `parts(length)` in the place of each row. Equal rows make the same moves, so only the first moves.
+/// Puts each of `parts(length)` in the place of each row. Equal rows make the same moves,
+/// so only the first moves.
 fn replacing<'a>(
     from: &Position,
     parts: impl Fn(u64) -> Parts + 'a,
 ) -> impl Iterator<Item = Position> + 'a {
     let from = from.clone();
     (0..from.len()).flat_map(move |row| {
-        let (rows, is_first) = (from.clone(), !from[..row].contains(&from[row]));
+        let rows = from.clone();
+        let is_first = !from[..row].contains(&from[row]);
         let in_place = move |parts: Vec<u64>| {
             rows[..row]
                 .iter()
@@ -107,6 +111,16 @@ fn knocking(pins: u64, row: u64) -> Parts {
     Box::new(row.checked_sub(pins).into_iter().flat_map(sides))
 }
 
+/// Every way to split a row into two that differ.
+fn splitting_unequally(row: u64) -> Parts {
+    Box::new(partitions(row, 2, 1).filter(|parts| parts[0] != parts[1]))
+}
+
+/// Every way to cut a row in one of these numbers of places.
+fn cutting(cuts: Vec<usize>, row: u64) -> Parts {
+    Box::new(cuts.into_iter().flat_map(move |cuts| partitions(row, cuts + 1, 1)))
+}
+
 impl Splitting {
     /// The shortest row that has a move.
     fn shortest(&self) -> u64 {
@@ -124,23 +138,16 @@ impl Game for Splitting {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let knocked = |pins: u64| {
-            by_rule(pins as usize - 1, replacing(from, move |row| knocking(pins, row)))
-        };
-        let split = |row: u64| -> Parts {
-            match self {
-                Self::Cuts(cuts) => Box::new(
-                    cuts.clone()
-                        .into_iter()
-                        .flat_map(move |cuts| partitions(row, cuts + 1, 1)),
-                ),
-                _ => Box::new(partitions(row, 2, 1).filter(|parts| parts[0] != parts[1])),
+        match self {
+            Self::Kayles => {
+                let one_pin = replacing(from, |row| knocking(1, row));
+                let two_pins = replacing(from, |row| knocking(2, row));
+                Box::new(by_rule(0, one_pin).chain(by_rule(1, two_pins)))
             }
-        };
-        if *self == Self::Kayles {
-            Box::new(knocked(1).chain(knocked(2)))
-        } else {
-            Box::new(by_rule(0, replacing(from, split)))
+            Self::Unequal => Box::new(by_rule(0, replacing(from, splitting_unequally))),
+            Self::Cuts(cuts) => {
+                Box::new(by_rule(0, replacing(from, |row| cutting(cuts.clone(), row))))
+            }
         }
     }
 
@@ -190,10 +197,13 @@ impl Game for Splitting {
 
     /// Splitting a row in half.
     fn illegal_moves(&self, from: &Position) -> Vec<Position> {
+        if *self != Self::Unequal {
+            return Vec::new();
+        }
         let halves = |row: u64| -> Parts {
             Box::new(row.is_multiple_of(2).then(|| vec![row / 2; 2]).into_iter())
         };
-        replacing(from, halves).filter(|_| *self == Self::Unequal).collect()
+        replacing(from, halves).collect()
     }
 
     fn examples(&self) -> &'static [[&'static [u64]; 2]] {
@@ -214,10 +224,9 @@ impl Game for Splitting {
         } else {
             band.pick([6, 8, 9, 10, 12])
         };
-        Size {
-            max: max.max(self.shortest() + 5 * u64::from(self.shortest() > 3)),
-            piles: 2,
-        }
+        let shortest = self.shortest();
+        let least = if shortest > 3 { shortest + 5 } else { shortest };
+        Size { max: max.max(least), piles: 2 }
     }
 
     /// A fresh game is one row, so those count too.

@@ -104,10 +104,9 @@ fn primes() -> &'static [u64] {
         for n in 2..crossed_out.len() {
             if !crossed_out[n] {
                 primes.push(n as u64);
-                crossed_out
-                    .iter_mut()
-                    .step_by(n)
-                    .for_each(|multiple| *multiple = true);
+                for multiple in crossed_out.iter_mut().step_by(n) {
+                    *multiple = true;
+                }
             }
         }
         primes

@@ -1,7 +1,8 @@
 //! Twyst-off (Meadows and Putman): Wythoff's game on a row of piles.
 //!
-//! Take from one end pile, or equally from any two neighbours. An emptied end goes, and the two
-//! neighbours of an emptied inner pile merge. That (a, 0, 0, b) closes to (a, b) is our reading.
+//! Take from one end pile, or equally from any two neighbours. An emptied end goes, and
+//! the two neighbours of an emptied inner pile merge. That (a, 0, 0, b) closes to (a, b)
+//! is our reading.
 
 use std::sync::Arc;
 
@@ -28,15 +29,19 @@ impl Game for TwystOff {
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (row, count) = (from.clone(), from.len());
+        let count = from.len();
+
+        let row = from.clone();
         let ends = (0..count).filter(move |&pile| pile == 0 || pile == count - 1);
         let from_an_end = ends.flat_map(move |end| {
             let row = row.clone();
             (0..row[end]).map(move |left| row.with(end, left))
         });
+
         let row = from.clone();
         let from_neighbours = (1..count).flat_map(move |second| {
-            let (row, first) = (row.clone(), second - 1);
+            let row = row.clone();
+            let first = second - 1;
             let amounts = (1..=row[first].min(row[second])).rev();
             amounts.map(move |amount| {
                 row.with(first, row[first] - amount)

@@ -1,6 +1,7 @@
 //! Wythoff's game (1907) and Fraenkel's a-Wythoff (1982), of which it is the case a = 1.
 //!
-//! Take any number from one pile, or take from both piles amounts that differ by less than `a`.
+//! Take any number from one pile, or take from both piles amounts that differ by less
+//! than `a`.
 
 use std::sync::Arc;
 
@@ -36,12 +37,13 @@ pub static A_WYTHOFF: Entry = Entry {
     make: |settings| Ok(Arc::new(Wythoff { a: settings.get(&A).unwrap_or(1) })),
 };
 
-/// Wythoff's own moves, which its relatives build on: rule 0 from one pile, and rule 1 from both.
+/// Wythoff's own moves, which its relatives build on: rule 0 from one pile, and rule 1
+/// from both.
 pub fn queen_moves(from: &Position) -> impl Iterator<Item = Move> + use<> {
     moves(from, 0)
 }
 
-/// The same, where the amounts from both piles may differ by up to `slack`.
+/// Takes from one pile, or from both piles amounts that differ by up to `slack`.
 fn moves(from: &Position, slack: u64) -> impl Iterator<Item = Move> + use<> {
     let (x, y) = (from[0], from[1]);
     let from_both = (1..=x.min(y + slack)).flat_map(move |k| {
@@ -90,10 +92,8 @@ impl Game for Wythoff {
         } else {
             band.pick([6, 10, 15, 20, 30])
         };
-        Size {
-            max: max.max(3 * self.a + 4 * u64::from(self.a > 2)),
-            piles: 2,
-        }
+        let least = if self.a > 2 { 3 * self.a + 4 } else { 3 * self.a };
+        Size { max: max.max(least), piles: 2 }
     }
 
     fn looks(&self) -> Vec<Look> {
@@ -124,8 +124,8 @@ impl Beatty for Wythoff {
 
     /// The n-th cold pair: A = ⌊n(2 − a + √(a² + 4)) / 2⌋ and B = A + an.
     ///
-    /// Whole numbers only, since `f64` is first wrong at n = 102,334,155. Nothing overflows while
-    /// an is at most a few times 10¹⁸.
+    /// Whole numbers only, since `f64` is first wrong at n = 102,334,155. Nothing
+    /// overflows while an is at most a few times 10¹⁸.
     fn pair(&self, n: u64) -> (u64, u64) {
         let (n, a) = (u128::from(n), u128::from(self.a));
         let smaller = ((n * n * (a * a + 4)).isqrt() + 2 * n - a * n) / 2;
@@ -134,7 +134,8 @@ impl Beatty for Wythoff {
 }
 
 impl Wythoff {
-    /// The first pair, of those with a gap up to `widest`, in which `side` is at least `pile`.
+    /// The first pair, of those with a gap up to `widest`, in which `side` is at least
+    /// `pile`.
     fn first_pair(
         &self,
         widest: u64,
@@ -186,10 +187,12 @@ impl Exact for Wythoff {
     fn why(&self, position: &Position) -> Phrase {
         let gap = position[0].abs_diff(position[1]);
         let (smaller, larger) = self.pair(gap / self.a);
-        let key = match (gap.is_multiple_of(self.a), self.is_cold(position)) {
-            (false, _) => "wythoff-why-no-gap",
-            (true, false) => "wythoff-why-hot",
-            (true, true) => "wythoff-why-cold",
+        let key = if !gap.is_multiple_of(self.a) {
+            "wythoff-why-no-gap"
+        } else if self.is_cold(position) {
+            "wythoff-why-cold"
+        } else {
+            "wythoff-why-hot"
         };
         Phrase::new(key)
             .with("gap", gap)

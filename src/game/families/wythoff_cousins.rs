@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::wythoff::{queen_moves, secret};
 use crate::band::Band;
 use crate::game::moves::{by_rule, from_one_pile, lowering_all};
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{Board, Ending, Entry, Finish, Game, Move, Moves, Position, Size};
 use crate::phrase::Phrase;
 use crate::setting::Setting;
 
@@ -45,7 +45,8 @@ pub static R_WYTHOFF: Entry = Entry {
 pub static E_WYTHOFF: Entry = Entry {
     name: "e-wythoff",
     also: &[],
-    about: "Wythoff, but you may also take more from the smaller pile than from the larger.",
+    about: "Wythoff, but you may also take more from the smaller pile \
+            than from the larger.",
     youngest: Band::From11,
     settings: &[],
     usual: |settings| settings,
@@ -85,7 +86,8 @@ pub static T_WYTHOFF: Entry = Entry {
 pub static ST_WYTHOFF: Entry = Entry {
     name: "st-wythoff",
     also: &[],
-    about: "Take from one pile, or k from either and l from the other, where k ≤ l < sk + t.",
+    about: "Take from one pile, or k from either and l from the other, \
+            where k ≤ l < sk + t.",
     youngest: Band::From11,
     settings: &[&S, &T],
     usual: |settings| settings.with(&S, 2).with(&T, 2),
@@ -107,9 +109,11 @@ enum Cousin {
     MoreFromSmaller,
     /// Fraenkel and Ho: from both piles, only down to this.
     Floor(u64),
-    /// Ho, and Fraenkel and Ho: from both piles, emptying neither, and changing ⌊larger/smaller⌋ by at most this.
+    /// Ho, and Fraenkel and Ho: from both piles, emptying neither, and changing
+    /// ⌊larger/smaller⌋ by at most this.
     Ratio(u64),
-    /// Fraenkel (1998), with s and t: k from either pile and l from the other, where 0 < k ≤ l < sk + t.
+    /// Fraenkel (1998), with s and t: k from either pile and l from the other, where 0 <
+    /// k ≤ l < sk + t.
     Uneven(u64, u64),
 }
 
@@ -132,60 +136,74 @@ fn from_both(
     })
 }
 
+fn equally_from_both(from: &Position) -> impl Iterator<Item = Position> + use<> {
+    let (x, y) = (from[0], from[1]);
+    (1..=x.min(y)).map(move |amount| [x - amount, y - amount].into())
+}
+
+fn multiples_from_one(from: Position, k: u64) -> impl Iterator<Item = Position> {
+    (0..2).flat_map(move |pile| {
+        let from = from.clone();
+        (from[pile] % k..from[pile])
+            .step_by(k as usize)
+            .map(move |left| from.with(pile, left))
+    })
+}
+
+fn from_the_larger(from: Position) -> impl Iterator<Item = Position> {
+    let sizes = [from[0], from[1]];
+    (0..2)
+        .filter(move |&pile| sizes[pile] >= sizes[1 - pile])
+        .flat_map(move |pile| lowering_all(&from, vec![pile]))
+}
+
+fn more_from_smaller(from: Position) -> impl Iterator<Item = Position> {
+    let more_from_first = |piles: Position| {
+        let most = if piles[0] <= piles[1] { piles[0] } else { 0 };
+        from_both(piles, most, |k| 1..k)
+    };
+    let more_from_second = more_from_first(from.reversed()).map(|to| to.reversed());
+    more_from_first(from).chain(more_from_second)
+}
+
+fn unevenly(from: Position, s: u64, t: u64) -> impl Iterator<Item = Position> {
+    // The least l for which k < sl + t, up to the most for which l < sk + t.
+    let amounts = move |k: u64| (k.saturating_sub(t) / s + 1)..s * k + t;
+    let most = if from[1] == 0 { 0 } else { s * from[1] + t - 1 };
+    from_both(from, most, amounts)
+}
+
 impl Game for Cousin {
     fn board(&self) -> Board {
         Board::Fixed(2)
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
-        let (x, y, start) = (from[0], from[1], from.clone());
-        let equally =
-            by_rule(1, (1..=x.min(y)).map(move |amount| [x - amount, y - amount].into()));
         let from_either = by_rule(0, from_one_pile(from));
+        let equally = by_rule(1, equally_from_both(from));
         match *self {
             Self::Multiples(k) => {
-                let from_one = (0..2).flat_map(move |pile| {
-                    let from = start.clone();
-                    (from[pile] % k..from[pile])
-                        .step_by(k as usize)
-                        .map(move |left| from.with(pile, left))
-                });
-                Box::new(by_rule(0, from_one).chain(equally))
+                Box::new(by_rule(0, multiples_from_one(from.clone(), k)).chain(equally))
             }
             Self::LargerOnly => {
-                let larger = (0..2).filter(move |&pile| [x, y][pile] == x.max(y));
-                let from_one =
-                    larger.flat_map(move |pile| lowering_all(&start, vec![pile]));
-                Box::new(by_rule(0, from_one).chain(equally))
+                Box::new(by_rule(0, from_the_larger(from.clone())).chain(equally))
             }
-            Self::Floor(least) => Box::new(
-                from_either
-                    .chain(equally.take_while(move |step| step.to.sorted()[0] >= least)),
-            ),
+            Self::Floor(least) => {
+                let is_allowed = move |step: &Move| step.to.sorted()[0] >= least;
+                Box::new(from_either.chain(equally.take_while(is_allowed)))
+            }
             Self::Ratio(slack) => {
                 // The quotient only grows as both piles fall.
                 let most = quotient(from).unwrap_or(0) + slack;
-                Box::new(from_either.chain(equally.take_while(move |step| {
-                    quotient(&step.to).is_some_and(|now| now <= most)
-                })))
+                let is_allowed =
+                    move |step: &Move| quotient(&step.to).is_some_and(|now| now <= most);
+                Box::new(from_either.chain(equally.take_while(is_allowed)))
             }
-            Self::MoreFromSmaller => {
-                let more_from = |is_second: bool| {
-                    let piles = if is_second { start.reversed() } else { start.clone() };
-                    let most = if piles[0] <= piles[1] { piles[0] } else { 0 };
-                    from_both(piles, most, |k| 1..k)
-                        .map(move |to| if is_second { to.reversed() } else { to })
-                };
-                Box::new(
-                    queen_moves(from)
-                        .chain(by_rule(2, more_from(false).chain(more_from(true)))),
-                )
-            }
+            Self::MoreFromSmaller => Box::new(
+                queen_moves(from).chain(by_rule(2, more_from_smaller(from.clone()))),
+            ),
             Self::Uneven(s, t) => {
-                // The least l for which k < sl + t, up to the most for which l < sk + t.
-                let amounts = move |k: u64| (k.saturating_sub(t) / s + 1)..s * k + t;
-                let most = if y == 0 { 0 } else { s * y + t - 1 };
-                Box::new(from_either.chain(by_rule(1, from_both(start, most, amounts))))
+                Box::new(from_either.chain(by_rule(1, unevenly(from.clone(), s, t))))
             }
         }
     }

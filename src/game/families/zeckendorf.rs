@@ -34,9 +34,11 @@ struct Zeckendorf {
 
 /// What a piece in this column, counted from 0, is worth.
 pub fn worth(column: usize) -> u64 {
-    (0..column)
-        .fold((1_u64, 2_u64), |(this, next), _| (next, this.saturating_add(next)))
-        .0
+    let (mut this, mut next) = (1_u64, 2_u64);
+    for _ in 0..column {
+        (this, next) = (next, this.saturating_add(next));
+    }
+    this
 }
 
 /// The columns that two pieces leave, and those that the new ones go to.
@@ -64,11 +66,13 @@ fn trades(column: usize) -> [Trade; 2] {
 }
 
 impl Zeckendorf {
+    /// The columns of a trade's new pieces, without those that vanish.
     fn kept<'t>(&self, trade: &'t Trade) -> impl Iterator<Item = usize> + use<'t> {
         let columns = self.columns.unwrap_or(usize::MAX);
         trade.got.iter().copied().filter(move |&column| column < columns)
     }
 
+    /// What a trade leaves, if the pieces for it are there.
     fn apply(&self, trade: &Trade, from: &Position) -> Option<Position> {
         let mut counts = from.to_vec();
         for column in trade.given {
@@ -88,13 +92,13 @@ impl Game for Zeckendorf {
     }
 
     fn check(&self, position: &Position) -> Result<()> {
-        match self.columns.filter(|&columns| position.len() > columns) {
-            Some(columns) => {
-                Err(Problem::error(format!("this game has only {columns} columns"))
-                    .hint("give one count for each"))
-            }
-            None => Ok(()),
+        if let Some(columns) = self.columns
+            && position.len() > columns
+        {
+            return Err(Problem::error(format!("this game has only {columns} columns"))
+                .hint("give one count for each"));
         }
+        Ok(())
     }
 
     fn moves(&self, from: &Position) -> Moves<'_> {
@@ -124,13 +128,13 @@ impl Game for Zeckendorf {
     }
 
     fn notes(&self) -> Vec<Phrase> {
-        let hole = self.columns.map(|columns| {
-            Phrase::new("zeckendorf-game-hole").with("most", worth(columns - 1))
-        });
-        [Phrase::new("zeckendorf-game-note")]
-            .into_iter()
-            .chain(hole)
-            .collect()
+        let mut notes = vec![Phrase::new("zeckendorf-game-note")];
+        if let Some(columns) = self.columns {
+            notes.push(
+                Phrase::new("zeckendorf-game-hole").with("most", worth(columns - 1)),
+            );
+        }
+        notes
     }
 
     /// As a sum: 1 + 1 + 3, or 7 × 1 + 3.
@@ -187,6 +191,7 @@ impl Game for Zeckendorf {
         } else {
             worth(size.piles) - 1
         };
+        // The counts in the columns so far, each with the worth that is still to spare.
         let mut lists: Vec<(Vec<u64>, u64)> = vec![(Vec::new(), most.min(60))];
         for each in (0..size.piles).map(worth) {
             let longer = |(list, spare): &(Vec<u64>, u64)| -> Vec<_> {
