@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::problem::{Problem, Result};
 
+/// An age band, named by its youngest age.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Band {
     From5,
@@ -14,6 +15,7 @@ pub enum Band {
 }
 
 impl Band {
+    /// Every band, youngest first.
     pub const ALL: [Self; 5] =
         [Self::From5, Self::From8, Self::From11, Self::From13, Self::From15];
 
@@ -22,6 +24,7 @@ impl Band {
         by_band[self as usize]
     }
 
+    /// The ages that it covers.
     pub fn ages(self) -> Ages {
         Ages {
             youngest: self.pick([5, 8, 11, 13, 15]),
@@ -90,6 +93,7 @@ impl Ages {
         Ok(Self { youngest, oldest })
     }
 
+    /// The band of the youngest.
     pub fn band(self) -> Band {
         Band::ALL
             .into_iter()

@@ -8,15 +8,22 @@ pub static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// The lessons that build by name.
 pub static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
-/// Each file in `folder` or below it whose name has this ending, by its path with `/` between parts.
+/// Each file in `folder` or below it whose name has this ending, by its path with `/`
+/// between parts.
 pub fn tree(
     folder: &'static Dir<'_>,
     ending: &'static str,
 ) -> Vec<(&'static str, &'static [u8])> {
-    let own = folder
-        .files()
-        .filter_map(|file| Some((file.path().to_str()?, file.contents())));
-    own.filter(|(path, _)| path.ends_with(ending))
-        .chain(folder.dirs().flat_map(|inner| tree(inner, ending)))
-        .collect()
+    let mut files = Vec::new();
+    for file in folder.files() {
+        if let Some(path) = file.path().to_str()
+            && path.ends_with(ending)
+        {
+            files.push((path, file.contents()));
+        }
+    }
+    for inner in folder.dirs() {
+        files.extend(tree(inner, ending));
+    }
+    files
 }

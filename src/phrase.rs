@@ -22,6 +22,7 @@ pub struct Context {
 }
 
 impl Phrase {
+    /// The message with this key, with no arguments yet.
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self {
             key: key.into(),
@@ -30,6 +31,7 @@ impl Phrase {
         }
     }
 
+    /// Gives it an argument.
     pub fn with(mut self, name: &'static str, value: impl Into<Text>) -> Self {
         // A large class has millions of phrases, most with one or two arguments.
         self.arguments.reserve_exact(1);
@@ -45,7 +47,8 @@ pub enum Text {
     Teacher(TeacherText),
     /// A name from a roster, which is printed as typed and never translated.
     Name(String),
-    /// The same in every language: a letter, a code, or a word that picks a variant of a message.
+    /// The same in every language: a letter, a code, or a word that picks a variant of a
+    /// message.
     Plain(Cow<'static, str>),
     Number(u64),
     /// A number of thousandths, shown with the language's decimal mark.
@@ -77,6 +80,7 @@ pub enum Join {
 }
 
 impl Text {
+    /// Several texts with something between them.
     pub fn list<T: Into<Text>>(join: Join, members: impl IntoIterator<Item = T>) -> Self {
         Self::List(join, members.into_iter().map(Into::into).collect())
     }
@@ -102,10 +106,12 @@ impl Text {
 pub struct TeacherText {
     /// The text as first written, which serves for any language that has none of its own.
     pub text: String,
+    /// The code of each other language, with the text in it.
     pub translations: Vec<(String, String)>,
 }
 
 impl TeacherText {
+    /// The text in the language with this code, if the teacher gave one.
     pub fn translation(&self, language: &str) -> Option<&str> {
         self.translations
             .iter()
@@ -130,8 +136,8 @@ impl From<Phrase> for Text {
 }
 
 impl From<TeacherText> for Text {
-    fn from(own: TeacherText) -> Self {
-        Self::Teacher(own)
+    fn from(text: TeacherText) -> Self {
+        Self::Teacher(text)
     }
 }
 

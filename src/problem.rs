@@ -1,7 +1,7 @@
 //! What went wrong, where, and what to do about it.
 //!
-//! Inner code raises a [`Problem`] that names at most a setting. The caller that knows the file
-//! attaches the [`Place`].
+//! Inner code raises a [`Problem`] that names at most a setting. The caller that knows
+//! the file attaches the [`Place`].
 
 use std::fmt;
 
@@ -10,17 +10,25 @@ use unicode_width::UnicodeWidthStr;
 /// The longest stretch of a line that a message quotes, in characters.
 const LONGEST_QUOTE: usize = 100;
 
+/// A value, or the problem that prevented it.
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// An error or a warning, with its place and hints.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub is_error: bool,
+    pub severity: Severity,
     pub message: String,
     pub hints: Vec<String>,
     pub place: Option<Box<Place>>,
     /// The settings to point at: the first of them that the user wrote.
     pub settings: Box<[&'static str]>,
+}
+
+/// Whether a problem stops the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
 }
 
 /// A stretch of one line of a file. Lines and columns count characters from 1.
@@ -49,9 +57,10 @@ impl Place {
 }
 
 impl Problem {
+    /// A problem that stops the work.
     pub fn error(message: impl Into<String>) -> Self {
         Self {
-            is_error: true,
+            severity: Severity::Error,
             message: message.into(),
             hints: Vec::new(),
             place: None,
@@ -59,10 +68,15 @@ impl Problem {
         }
     }
 
+    /// A problem that the work can go on in spite of.
     pub fn warning(message: impl Into<String>) -> Self {
-        Self { is_error: false, ..Self::error(message) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(message)
+        }
     }
 
+    /// Adds a line on what to do about it.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hints.push(hint.into());
         self
@@ -82,14 +96,18 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let severity = if self.is_error { "error" } else { "warning" };
+        let severity = match self.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+        };
         write!(f, "{severity}: {}", visible(&self.message))?;
         if let Some(place) = &self.place {
             write!(f, "\n{place}")?;
         }
-        self.hints
-            .iter()
-            .try_for_each(|hint| write!(f, "\n  hint: {}", visible(hint)))
+        for hint in &self.hints {
+            write!(f, "\n  hint: {}", visible(hint))?;
+        }
+        Ok(())
     }
 }
 
@@ -116,7 +134,8 @@ impl fmt::Display for Place {
     }
 }
 
-/// Text from a file, with stand-ins for the characters that a terminal would obey or hide.
+/// Text from a file, with stand-ins for the characters that a terminal would obey or
+/// hide.
 fn visible(text: &str) -> String {
     let stand_in = |c: char| match c {
         '\t' => '→',
@@ -134,16 +153,21 @@ pub struct Report {
 }
 
 impl Report {
+    /// Notes a problem, unless it has been noted already.
     pub(crate) fn add(&mut self, problem: Problem) {
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
     }
 
+    /// Notes several problems.
     pub(crate) fn extend(&mut self, problems: impl IntoIterator<Item = Problem>) {
-        problems.into_iter().for_each(|problem| self.add(problem));
+        for problem in problems {
+            self.add(problem);
+        }
     }
 
+    /// Notes all the problems of another report.
     pub(crate) fn absorb(&mut self, other: Self) {
         self.extend(other.problems);
     }
@@ -153,8 +177,12 @@ impl Report {
         result.map_err(|problem| self.add(problem)).ok()
     }
 
+    /// How many of its problems are errors.
     pub(crate) fn errors(&self) -> usize {
-        self.problems.iter().filter(|problem| problem.is_error).count()
+        self.problems
+            .iter()
+            .filter(|problem| problem.severity == Severity::Error)
+            .count()
     }
 
     /// Whether there is nothing to say.

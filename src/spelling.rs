@@ -1,4 +1,5 @@
-//! Names as people type them: forgiving case and punctuation, and suggesting what was meant.
+//! Names as people type them: forgiving case and punctuation, and suggesting what was
+//! meant.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -54,6 +55,7 @@ pub fn shortened(text: &str) -> String {
     shortened_to(text, 50)
 }
 
+/// A text cut off after so many letters, with `…` if any were lost.
 pub fn shortened_to(text: &str, letters: usize) -> String {
     match text.char_indices().nth(letters) {
         Some((end, _)) => format!("{}…", &text[..end]),

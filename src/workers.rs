@@ -1,6 +1,7 @@
 //! Work shared among threads, with results that never depend on how many there are.
 //!
-//! These are plain scoped threads, since Typst's PDF writer overflows the stack inside rayon's.
+//! These are plain scoped threads, since Typst's PDF writer overflows the stack inside
+//! rayon's.
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -23,8 +24,8 @@ fn count() -> usize {
         .min(MOST)
 }
 
-/// Starts some work on a thread of its own, and returns the way to wait for it. If no thread can
-/// be had, the work is done by whoever waits.
+/// Starts some work on a thread of its own, and returns the way to wait for it. If no
+/// thread can be had, the work is done by whoever waits.
 pub fn spawn<'scope, T: Send + 'scope, F: Fn() -> T + Sync>(
     scope: &'scope Scope<'scope, '_>,
     work: &'scope F,
@@ -52,12 +53,16 @@ pub fn both<A: Send, B: Send>(
 /// The result for each of `0..items`, in order.
 pub fn map<T: Send>(items: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let next = AtomicUsize::new(0);
-    let take =
-        || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < items);
+    // Each thread takes the next item that nobody has, until none is left.
     let share = || {
-        std::iter::from_fn(take)
-            .map(|index| (index, work(index)))
-            .collect::<Vec<_>>()
+        let mut done = Vec::new();
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            if index >= items {
+                return done;
+            }
+            done.push((index, work(index)));
+        }
     };
     let mut results: Vec<(usize, T)> = thread::scope(|scope| {
         let threads: Vec<_> =

@@ -24,10 +24,10 @@ pub fn languages(job: &Job<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
         .map(|words| (words.language.as_str(), &**words))
         .collect();
     let warning = |(code, words): (&str, &Words)| {
-        let is_lacking = |own: &&TeacherText| {
-            let is_as_written = own.translations.is_empty()
-                && (code == written_in || !own.text.contains(char::is_alphabetic));
-            !is_as_written && words.translation(own).is_none()
+        let is_lacking = |written: &&TeacherText| {
+            let is_as_written = written.translations.is_empty()
+                && (code == written_in || !written.text.contains(char::is_alphabetic));
+            !is_as_written && words.translation(written).is_none()
         };
         let lacking: Vec<&TeacherText> =
             texts(lesson, code == job.words.language).filter(is_lacking).collect();
@@ -75,9 +75,14 @@ fn texts(lesson: &Lesson, is_for_teacher: bool) -> impl Iterator<Item = &Teacher
         .listen_for
         .iter()
         .flat_map(|(claim, reply)| [claim, reply]);
-    let in_guide = lesson.teacher.texts.texts().map(|(_, own)| own).chain(exchanges);
+    let in_guide = lesson
+        .teacher
+        .texts
+        .texts()
+        .map(|(_, written)| written)
+        .chain(exchanges);
     on_sheet
-        .map(|(_, own)| own)
+        .map(|(_, written)| written)
         .chain(in_guide.filter(move |_| is_for_teacher))
 }
 

@@ -2,7 +2,8 @@
 
 use super::canvas::{Canvas, Pen};
 use super::grid::COUNTER_CLEARANCE;
-use super::{Room, piles};
+use super::piles;
+use super::room::Room;
 use crate::game::Size;
 use crate::game::families::zeckendorf::worth;
 use crate::sheet::Scene;
@@ -31,15 +32,15 @@ fn empty(count: usize, width: f64, depth: f64, room: &Room<'_>) -> Canvas {
     canvas
 }
 
+/// A position as counters in bins.
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
-    let (count, pitch) =
-        (scene.frame.piles.max(scene.position.len()), 3.7 * room.scale());
+    let count = scene.frame.piles.max(scene.position.len());
+    let pitch = 3.7 * room.scale();
     let fullest = scene.frame.max.max(scene.position.largest());
     let widest = room.numeral().width(&worth(count - 1).max(fullest).to_string());
-    let (width, depth) = (
-        (2.0 * pitch + 1.2).max(widest + 1.5),
-        fullest.clamp(3, MOST_COUNTERS).div_ceil(2) as f64 * pitch + 1.2,
-    );
+    let width = (2.0 * pitch + 1.2).max(widest + 1.5);
+    let depth = fullest.clamp(3, MOST_COUNTERS).div_ceil(2) as f64 * pitch + 1.2;
+
     let mut canvas = empty(count, width, depth, room);
     for (bin, &pieces) in scene.position.iter().enumerate() {
         let middle = 0.4 + width * (bin as f64 + 0.5);
@@ -52,7 +53,7 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
                 middle + ((piece % 2) as f64 - 0.5) * pitch,
                 depth - 0.5 - ((piece / 2) as f64 + 0.5) * pitch,
             );
-            piles::counter(&mut canvas, at, pitch, false);
+            piles::counter(&mut canvas, at, pitch);
         }
     }
     canvas

@@ -1,6 +1,7 @@
 //! Shapes and labels in millimetres, from the top left, and their SVG.
 //!
-//! All that one pen draws becomes one path, which keeps the SVG small and quick to typeset.
+//! All that one pen draws becomes one path, which keeps the SVG small and quick to
+//! typeset.
 
 use std::collections::BTreeMap;
 
@@ -8,10 +9,11 @@ use svg::node::element::path::Data;
 use svg::node::element::{Group, Path, Text};
 use svg::{Document, Node};
 
-/// A point, in millimetres.
+/// A printer's point, in millimetres.
 pub const PT: f64 = 25.4 / 72.0;
 
-/// The width of a bold digit and the height of a capital in Andika, as parts of the type size.
+/// The width of a bold digit and the height of a capital in Andika, as parts of the type
+/// size.
 const DIGIT_WIDTH: f64 = 0.606;
 const CAP_HEIGHT: f64 = 0.725;
 
@@ -19,6 +21,7 @@ const BLUE: &str = "#0072B2";
 const ORANGE: &str = "#D55E00";
 const TINT: &str = "#DDDDDD";
 
+/// Millimetres across and down.
 pub type Point = (f64, f64);
 
 /// The ways of making a mark, from the bottom layer to the top.
@@ -72,11 +75,13 @@ impl Type {
         widths.sum::<f64>() * self.size * PT
     }
 
+    /// The height of a capital or a digit.
     pub fn height(self) -> f64 {
         CAP_HEIGHT * self.size * PT
     }
 }
 
+/// A picture that is being drawn, which may hold smaller ones.
 #[derive(Default)]
 pub struct Canvas {
     pub width: f64,
@@ -96,6 +101,7 @@ fn pair((x, y): Point) -> (f32, f32) {
 }
 
 impl Canvas {
+    /// An empty canvas of this size.
     pub fn new(width: f64, height: f64) -> Self {
         Self { width, height, ..Self::default() }
     }
@@ -105,6 +111,7 @@ impl Canvas {
         *data = draw(std::mem::take(data));
     }
 
+    /// Straight strokes from each point to the next.
     pub fn line(&mut self, pen: Pen, points: &[Point]) {
         let [first, rest @ ..] = points else { return };
         self.extend(pen, |data| {
@@ -114,11 +121,13 @@ impl Canvas {
         });
     }
 
+    /// A closed shape with these corners.
     pub fn polygon(&mut self, pen: Pen, points: &[Point]) {
         self.line(pen, points);
         self.extend(pen, Data::close);
     }
 
+    /// A rectangle, by its top left corner.
     pub fn rectangle(&mut self, pen: Pen, (x, y): Point, width: f64, height: f64) {
         self.polygon(
             pen,
@@ -126,6 +135,7 @@ impl Canvas {
         );
     }
 
+    /// A rectangle with rounded corners, by its top left.
     pub fn rounded(
         &mut self,
         pen: Pen,
@@ -134,30 +144,22 @@ impl Canvas {
         height: f64,
         radius: f64,
     ) {
-        let (right, bottom, r) = (x + width, y + height, short(radius));
+        let (right, bottom) = (x + width, y + height);
+        let r = short(radius);
         let corner = |data: Data, from: Point, (x, y): Point| {
-            data.line_to(pair(from)).elliptical_arc_to((
-                r,
-                r,
-                0,
-                0,
-                1,
-                short(x),
-                short(y),
-            ))
+            let arc = (r, r, 0, 0, 1, short(x), short(y));
+            data.line_to(pair(from)).elliptical_arc_to(arc)
         };
         self.extend(pen, |data| {
-            let data = corner(
-                data.move_to(pair((x + radius, y))),
-                (right - radius, y),
-                (right, y + radius),
-            );
+            let data = data.move_to(pair((x + radius, y)));
+            let data = corner(data, (right - radius, y), (right, y + radius));
             let data = corner(data, (right, bottom - radius), (right - radius, bottom));
             let data = corner(data, (x + radius, bottom), (x, bottom - radius));
             corner(data, (x, y + radius), (x + radius, y)).close()
         });
     }
 
+    /// A circle, by its centre.
     pub fn circle(&mut self, pen: Pen, (x, y): Point, radius: f64) {
         let r = short(radius);
         let half =
@@ -173,11 +175,13 @@ impl Canvas {
         self.line(pen, &[(x - reach, y + reach), (x + reach, y - reach)]);
     }
 
+    /// A straight arrow with a solid head.
     pub fn arrow(&mut self, pen: Pen, from: Point, to: Point) {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(0.01);
         let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
         let head = if pen < Pen::Outline { 2.0 } else { 2.6_f64 }.min(length);
-        let (x, y, side) = (to.0 - dx * head, to.1 - dy * head, head * 0.36);
+        let (x, y) = (to.0 - dx * head, to.1 - dy * head);
+        let side = head * 0.36;
         self.line(pen, &[from, (x, y)]);
         self.polygon(
             Pen::Black,
@@ -194,7 +198,7 @@ impl Canvas {
         );
     }
 
-    /// The same, reading upwards.
+    /// Text that reads upwards, with its middle at a point.
     pub fn label_upwards(&mut self, text: impl ToString, (x, y): Point, face: Type) {
         let turn = format!(
             "translate({} {}) rotate(-90)",
@@ -217,15 +221,16 @@ impl Canvas {
         self.parts.push((at, part));
     }
 
-    /// The same picture in the middle of a greater height.
+    /// This picture in the middle of a greater height.
     pub fn centred_in(self, height: f64) -> Self {
-        let (mut whole, top) =
-            (Self::new(self.width, height), (height - self.height) / 2.0);
+        let top = (height - self.height) / 2.0;
+        let mut whole = Self::new(self.width, height);
         whole.place(self, (0.0, top));
         whole
     }
 
-    /// The same picture in the middle of at least this much room, so that a row of cards matches.
+    /// This picture in the middle of at least so much room, so that a row of cards
+    /// matches.
     pub fn within(self, width: f64, height: f64) -> Self {
         let mut whole = Self::new(width.max(self.width), height.max(self.height));
         whole.centre(self, (whole.width / 2.0, whole.height / 2.0));
@@ -237,26 +242,29 @@ impl Canvas {
         self.parts.push(((x - part.width / 2.0, y - part.height / 2.0), part));
     }
 
-    /// Sets canvases side by side on a common foot, starting a new row rather than pass `widest`.
+    /// Sets canvases side by side on a common foot, starting a new row rather than pass
+    /// `widest`.
     pub fn rows(parts: Vec<Self>, gap: f64, widest: f64) -> Self {
-        Self::flow(parts, (gap, gap), widest)
+        Self::flow(parts, gap, gap, widest)
     }
 
-    /// The same, with one gap along a row and another between the rows.
-    pub fn flow(parts: Vec<Self>, (gap, between): Point, widest: f64) -> Self {
+    /// Sets canvases in rows, with one gap along a row and another between the rows.
+    pub fn flow(parts: Vec<Self>, gap: f64, between: f64, widest: f64) -> Self {
         let height = parts.iter().map(|part| part.height).fold(0.0, f64::max);
-        let (mut whole, mut x, mut y) = (Self::default(), 0.0, 0.0);
+        let mut whole = Self::default();
+        let (mut x, mut y) = (0.0, 0.0);
         for part in parts {
             if x > 0.0 && x + part.width > widest + 0.01 {
                 (x, y) = (0.0, y + height + between);
             }
-            let (at, width) = ((x, y + height - part.height), part.width);
+            let at = (x, y + height - part.height);
+            x += part.width + gap;
             whole.place(part, at);
-            x += width + gap;
         }
         whole
     }
 
+    /// The finished picture, in colour or in black and white.
     pub fn to_svg(&self, colour: bool) -> String {
         let (width, height) = pair((self.width, self.height));
         let document = Document::new()
@@ -282,18 +290,18 @@ impl Canvas {
         }
         for (&pen, data) in &self.paths {
             let (fill, stroke, width) = pen.paint(colour);
-            let path = Path::new()
+            let mut path = Path::new()
                 .set("fill", fill)
                 .set("stroke", stroke)
                 .set("stroke-width", short(width * PT + 0.005));
-            let path = if pen == Pen::Dashed {
-                path.set("stroke-dasharray", "0.9 1")
-            } else {
-                path
-            };
+            if pen == Pen::Dashed {
+                path = path.set("stroke-dasharray", "0.9 1");
+            }
             group.append(path.set("d", data.clone()));
         }
-        self.labels.iter().for_each(|label| group.append(label.clone()));
+        for label in &self.labels {
+            group.append(label.clone());
+        }
         group
     }
 }

@@ -2,12 +2,13 @@
 
 use super::canvas::{Canvas, Pen, Point};
 use super::grid::{COUNTER_CLEARANCE, PENCIL_CELL};
-use super::{Room, marked_move};
+use super::room::Room;
 use crate::game::{Detail, Position, Size};
 use crate::sheet::Scene;
 
 const EDGE: f64 = 0.4;
 
+/// A bar, with squares as large as its room allows.
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let (columns, rows) = (scene.frame.max as f64, scene.frame.piles as f64);
     let widest = if scene.pencil {
@@ -21,39 +22,33 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     bar(scene, cell)
 }
 
-/// One square, by its top left corner. Small ones are left plain.
-fn square(
-    canvas: &mut Canvas,
-    (x, y): Point,
-    cell: f64,
-    is_poison: bool,
-    is_taken: bool,
-) {
-    let centre = (x + cell / 2.0, y + cell / 2.0);
+/// One square of chocolate, by its top left corner. Small ones are left plain.
+fn square(canvas: &mut Canvas, (x, y): Point, cell: f64) {
     canvas.rectangle(Pen::Grid, (x, y), cell, cell);
-    if is_poison {
-        poison(canvas, centre, cell);
-    } else if cell < 4.5 {
+    if cell < 4.5 {
         canvas.rectangle(Pen::Tinted, (x, y), cell, cell);
     } else {
-        canvas.rounded(
-            Pen::Tinted,
-            (x + cell * 0.17, y + cell * 0.17),
-            cell * 0.66,
-            cell * 0.66,
-            cell * 0.09,
-        );
+        let corner = (x + cell * 0.17, y + cell * 0.17);
+        canvas.rounded(Pen::Tinted, corner, cell * 0.66, cell * 0.66, cell * 0.09);
     }
-    if is_taken {
-        canvas.cross(Pen::Outline, centre, cell * 0.38);
-    }
+}
+
+/// The poisoned square, by its top left corner.
+fn poison(canvas: &mut Canvas, (x, y): Point, cell: f64) {
+    canvas.rectangle(Pen::Grid, (x, y), cell, cell);
+    skull(canvas, (x + cell / 2.0, y + cell / 2.0), cell);
+}
+
+/// Crosses out the square that has this top left corner.
+fn cross_out(canvas: &mut Canvas, (x, y): Point, cell: f64) {
+    canvas.cross(Pen::Outline, (x + cell / 2.0, y + cell / 2.0), cell * 0.38);
 }
 
 /// A bar that rises in steps to the right of its poison, with a strip to the left.
 pub fn stepped(scene: &Scene, room: &Room<'_>) -> Canvas {
     let step = if let Detail::Step(step) = scene.detail { step } else { 1 };
-    let (left, right) =
-        (scene.position[0].max(scene.frame.max.div_ceil(2)), scene.frame.max);
+    let left = scene.position[0].max(scene.frame.max.div_ceil(2));
+    let right = scene.frame.max;
     let (columns, rows) = ((left + 1 + right) as f64, (right / step + 1) as f64);
     let least = if scene.pencil { 6.0 } else { 4.6 * room.scale().max(1.0) };
     let cell = ((room.compact() - 2.0 * EDGE) / columns)
@@ -72,19 +67,19 @@ pub fn stepped(scene: &Scene, room: &Room<'_>) -> Canvas {
     let span = left - scene.position[0]..=left + scene.position[2];
     let mut outline = vec![corner(*span.end() + 1, 0), corner(*span.start(), 0)];
     for column in span {
-        let (tall, kept) = (
-            height(&scene.position, column),
-            height(marked_move(scene).unwrap_or(&scene.position), column),
-        );
-        (0..tall).for_each(|row| {
-            square(
-                &mut canvas,
-                corner(column, row + 1),
-                cell,
-                column == left,
-                row >= kept,
-            )
-        });
+        let tall = height(&scene.position, column);
+        let kept = height(scene.marked_move().unwrap_or(&scene.position), column);
+        for row in 0..tall {
+            let at = corner(column, row + 1);
+            if column == left {
+                poison(&mut canvas, at, cell);
+            } else {
+                square(&mut canvas, at, cell);
+            }
+            if row >= kept {
+                cross_out(&mut canvas, at, cell);
+            }
+        }
         outline.extend([corner(column, tall), corner(column + 1, tall)]);
     }
     canvas.polygon(Pen::Outline, &outline);
@@ -105,10 +100,17 @@ pub fn bar(scene: &Scene, cell: f64) -> Canvas {
     let mut outline = vec![corner(0, 0)];
     for (row, &length) in scene.position.iter().enumerate() {
         outline.extend([corner(length, row), corner(length, row + 1)]);
-        let left = marked_move(scene).map_or(length, |to| to.pile(row));
+        let left = scene.marked_move().map_or(length, |to| to.pile(row));
         for column in 0..length {
-            let is_poison = (column, row) == (0, 0) && scene.detail == Detail::Poison;
-            square(&mut canvas, corner(column, row + 1), cell, is_poison, column >= left);
+            let at = corner(column, row + 1);
+            if (column, row) == (0, 0) && scene.detail == Detail::Poison {
+                poison(&mut canvas, at, cell);
+            } else {
+                square(&mut canvas, at, cell);
+            }
+            if column >= left {
+                cross_out(&mut canvas, at, cell);
+            }
         }
     }
     outline.push(corner(0, scene.position.len()));
@@ -117,28 +119,32 @@ pub fn bar(scene: &Scene, cell: f64) -> Canvas {
 }
 
 /// A whole bar, with room on each square for a real counter.
-pub fn mat(size: Size, counter: f64, has_poison: bool) -> Canvas {
+pub fn mat(size: Size, counter: f64, detail: &Detail) -> Canvas {
     let cell = counter + COUNTER_CLEARANCE;
     let (width, height) = (size.max as f64 * cell, size.piles as f64 * cell);
     let mut canvas = Canvas::new(width + 2.0 * EDGE, height + 2.0 * EDGE);
-    for (column, row) in
-        (0..size.max).flat_map(|column| (0..size.piles).map(move |row| (column, row)))
-    {
-        let (x, y) =
-            (EDGE + column as f64 * cell, EDGE + height - (row + 1) as f64 * cell);
-        canvas.rectangle(Pen::Grid, (x, y), cell, cell);
-        if (column, row) == (0, 0) && has_poison {
-            poison(&mut canvas, (x + cell / 2.0, y + cell / 2.0), cell);
-        } else {
-            canvas.circle(Pen::Dashed, (x + cell / 2.0, y + cell / 2.0), counter / 2.0);
+    for column in 0..size.max {
+        for row in 0..size.piles {
+            let x = EDGE + column as f64 * cell;
+            let y = EDGE + height - (row + 1) as f64 * cell;
+            if (column, row) == (0, 0) && *detail == Detail::Poison {
+                poison(&mut canvas, (x, y), cell);
+            } else {
+                canvas.rectangle(Pen::Grid, (x, y), cell, cell);
+                canvas.circle(
+                    Pen::Dashed,
+                    (x + cell / 2.0, y + cell / 2.0),
+                    counter / 2.0,
+                );
+            }
         }
     }
     canvas.rectangle(Pen::Outline, (EDGE, EDGE), width, height);
     canvas
 }
 
-/// A small skull.
-fn poison(canvas: &mut Canvas, (x, y): Point, cell: f64) {
+/// A small skull, by its centre.
+fn skull(canvas: &mut Canvas, (x, y): Point, cell: f64) {
     canvas.circle(Pen::Black, (x, y - cell * 0.07), cell * 0.29);
     canvas.rectangle(
         Pen::Black,
@@ -164,15 +170,13 @@ fn poison(canvas: &mut Canvas, (x, y): Point, cell: f64) {
 /// The lengths of the rows, stacked as the rows are.
 pub fn as_numbers(scene: &Scene, room: &Room<'_>) -> Canvas {
     let numeral = room.numeral();
-    let (pitch, least) =
-        (numeral.height() + 2.6, numeral.width(&scene.frame.max.to_string()) + 3.0);
+    let pitch = numeral.height() + 2.6;
+    let least = numeral.width(&scene.frame.max.to_string()) + 3.0;
     let rows = scene.frame.piles as f64;
     let mut canvas = Canvas::new(least + 16.0 + 2.0 * EDGE, rows * pitch + 2.0 * EDGE);
     for (row, &length) in scene.position.iter().enumerate() {
-        let (top, width) = (
-            EDGE + (rows - 1.0 - row as f64) * pitch,
-            least + 16.0 * length as f64 / scene.frame.max as f64,
-        );
+        let top = EDGE + (rows - 1.0 - row as f64) * pitch;
+        let width = least + 16.0 * length as f64 / scene.frame.max as f64;
         canvas.rectangle(Pen::Grid, (EDGE, top), width, pitch);
         canvas.label(length, (EDGE + width / 2.0, top + pitch / 2.0), numeral);
     }

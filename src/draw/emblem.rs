@@ -3,13 +3,15 @@
 use std::f64::consts::TAU;
 
 use super::canvas::{Canvas, Pen, Point};
-use super::{Room, piece};
+use super::piece;
+use super::room::Room;
 use crate::sheet::Emblem;
 
+/// A group's shape, with a number beside it once the shapes have run out.
 pub fn draw(emblem: Emblem, room: &Room<'_>) -> Canvas {
     let radius = if room.large { room.numeral().height() * 0.7 } else { 2.7 };
-    let (mut canvas, centre) =
-        (Canvas::new(2.0 * radius, 2.0 * radius), (radius, radius));
+    let mut canvas = Canvas::new(2.0 * radius, 2.0 * radius);
+    let centre = (radius, radius);
     let at = |(x, y): Point| (radius * (1.0 + x), radius * (1.0 + y));
     let regular = |sides: u8, drop: f64| -> Vec<Point> {
         let angles = (0..sides).map(|corner| TAU * f64::from(corner) / f64::from(sides));

@@ -26,8 +26,8 @@ fn distances(edges: &[[usize; 2]], count: usize, from: usize) -> Vec<Option<usiz
     found
 }
 
-/// Places the vertices with the nearest two a unit apart: a path in a line, a tree round its
-/// middle, and anything else in a circle.
+/// Places the vertices with the nearest two a unit apart: a path in a line, a tree round
+/// its middle, and anything else in a circle.
 pub fn layout(edges: &[[usize; 2]]) -> Vec<Point> {
     let count = edges.iter().flatten().max().map_or(0, |last| last + 1);
     let reach = |from: usize| {
@@ -37,50 +37,55 @@ pub fn layout(edges: &[[usize; 2]]) -> Vec<Point> {
     };
     let furthest = |from: &usize| reach(*from).and_then(|all| all.into_iter().max());
     let is_tree = edges.len() + 1 == count && reach(0).is_some();
-    let places: Vec<Point> = match (0..count)
-        .find(|end| is_tree && furthest(end) == Some(count - 1))
-        .and_then(reach)
-    {
-        Some(along) => along.into_iter().map(|distance| (distance as f64, 0.0)).collect(),
-        None if is_tree => {
-            let mut places = vec![(0.0, 0.0); count];
-            branch(
-                edges,
-                (0..count).min_by_key(furthest).unwrap_or(0),
-                None,
-                (0, -PI / 3.0, TAU),
-                &mut places,
-            );
-            places
-        }
-        None => {
-            let turn = if count.is_multiple_of(2) { -0.5 } else { 0.0 };
-            (0..count)
-                .map(|vertex| {
-                    ring::around(
-                        (0.0, 0.0),
-                        1.0,
-                        TAU * (vertex as f64 + turn) / count as f64,
-                    )
-                })
-                .collect()
-        }
+    let end_of_path = (0..count).find(|end| is_tree && furthest(end) == Some(count - 1));
+
+    let places = if let Some(along) = end_of_path.and_then(reach) {
+        along.into_iter().map(|distance| (distance as f64, 0.0)).collect()
+    } else if is_tree {
+        let middle = (0..count).min_by_key(furthest).unwrap_or(0);
+        let whole = Wedge { depth: 0, start: -PI / 3.0, angle: TAU };
+        let mut places = vec![(0.0, 0.0); count];
+        branch(edges, middle, None, whole, &mut places);
+        places
+    } else {
+        in_a_circle(count)
     };
-    let gaps = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
-    let unit = gaps
-        .map(|(one, other)| {
-            (places[one].0 - places[other].0).hypot(places[one].1 - places[other].1)
-        })
-        .fold(f64::MAX, f64::min);
+    let unit = least_gap(&places);
     places.into_iter().map(|(x, y)| (x / unit, y / unit)).collect()
 }
 
-/// Places a vertex at a depth, in the middle of a wedge that its children then share.
+/// The corners of a regular polygon that stands on one of its sides.
+fn in_a_circle(count: usize) -> Vec<Point> {
+    let turn = if count.is_multiple_of(2) { -0.5 } else { 0.0 };
+    (0..count)
+        .map(|vertex| TAU * (vertex as f64 + turn) / count as f64)
+        .map(|angle| ring::around((0.0, 0.0), 1.0, angle))
+        .collect()
+}
+
+fn least_gap(places: &[Point]) -> f64 {
+    let mut least = f64::MAX;
+    for (index, one) in places.iter().enumerate() {
+        for other in &places[..index] {
+            least = least.min((one.0 - other.0).hypot(one.1 - other.1));
+        }
+    }
+    least
+}
+
+/// The part of the circle that a branch of a tree has to itself.
+struct Wedge {
+    depth: u32,
+    start: f64,
+    angle: f64,
+}
+
+/// Places a vertex in the middle of a wedge, which its children then share.
 fn branch(
     edges: &[[usize; 2]],
     vertex: usize,
     parent: Option<usize>,
-    (depth, start, angle): (u32, f64, f64),
+    Wedge { depth, start, angle }: Wedge,
     places: &mut [Point],
 ) {
     places[vertex] = ring::around((0.0, 0.0), depth.into(), start + angle / 2.0);
@@ -89,17 +94,17 @@ fn branch(
         .collect();
     let each = angle / children.len().max(1) as f64;
     for (index, child) in children.into_iter().enumerate() {
-        branch(
-            edges,
-            child,
-            Some(vertex),
-            (depth + 1, start + each * index as f64, each),
-            places,
-        );
+        let wedge = Wedge {
+            depth: depth + 1,
+            start: start + each * index as f64,
+            angle: each,
+        };
+        branch(edges, child, Some(vertex), wedge, places);
     }
 }
 
-/// The direction from a vertex that is furthest from its edges, preferring the side to above or below.
+/// The direction from a vertex that is furthest from its edges, preferring the side to
+/// above or below.
 pub fn clearest(edges: &[[usize; 2]], places: &[Point], vertex: usize) -> Point {
     let (x, y) = places[vertex];
     let crowding = |&(across, down): &Point| {

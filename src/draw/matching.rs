@@ -1,7 +1,9 @@
-//! Two sets of pictures with room between them for lines: in rows if they fit, or else in columns.
+//! Two sets of pictures with room between them for lines: in rows if they fit, or else in
+//! columns.
 
 use super::canvas::{Canvas, Pen, Point};
-use super::{Room, scene};
+use super::room::Room;
+use super::scene;
 use crate::sheet::Matching;
 
 const BETWEEN: f64 = 20.0;
@@ -16,13 +18,14 @@ fn framed(picture: Canvas) -> Canvas {
     card
 }
 
+/// Both sets of cards, and the lines between them that are to be shown.
 pub fn draw(matching: &Matching, room: &Room<'_>) -> Canvas {
     let count = matching.partners.len() as f64;
     let span = room.width - 11.0;
     let share = Room { snug: span / count - GAP - 2.0 * PADDING, ..*room };
     let sides = matching.sides.each_ref().map(|side| {
         side.iter()
-            .map(|picture| framed(scene(picture, &share)))
+            .map(|picture| framed(scene::draw(picture, &share)))
             .collect::<Vec<_>>()
     });
     let [first, second] = sides.each_ref().map(|side| (side[0].width, side[0].height));

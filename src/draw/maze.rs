@@ -1,31 +1,31 @@
 //! A maze of stepping stones, each with a position on it.
 
-use super::canvas::{Canvas, Pen, Point};
-use super::{Room, token};
+use super::canvas::{Canvas, Pen, Point, Type};
+use super::room::Room;
+use super::token;
+use super::token::Direction;
 use crate::phrase::Text;
 use crate::sheet::Maze;
 
 const GAP: f64 = 2.2;
 
+/// A maze with its route, or with only the opening steps where the route is not shown.
 pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
-    let (label, columns, rows) =
-        (room.label(), maze.rows[0].len() as f64, maze.rows.len() as f64);
-    let [start, finish] =
-        ["maze-start", "maze-finish"].map(|key| (room.say)(&Text::key(key)));
+    let label = room.label();
+    let (columns, rows) = (maze.rows[0].len() as f64, maze.rows.len() as f64);
+    let words = ["maze-start", "maze-finish"].map(|key| (room.say)(&Text::key(key)));
     // The words stand beside the maze if there is room, and otherwise above and below it.
-    let beside = label.width(&finish).max(label.width(&start)) + 8.0;
-    let fits = |stacked: bool, margin: f64| {
-        (token::face(&maze.rows[0][0], stacked, room).width + 2.0 + GAP) * columns
+    let beside = label.width(&words[1]).max(label.width(&words[0])) + 8.0;
+    let fits = |way: Direction, margin: f64| {
+        (token::face(&maze.rows[0][0], way, room).width + 2.0 + GAP) * columns
             + 2.0 * margin
             <= room.width
     };
-    let is_stacked = !fits(false, 0.0);
-    let (left, top) = if fits(is_stacked, beside) {
-        (beside, 0.5)
-    } else {
-        (0.5, label.height() + 3.0)
-    };
-    let face = token::face(&maze.rows[0][0], is_stacked, room);
+    let way =
+        if fits(Direction::Across, 0.0) { Direction::Across } else { Direction::Down };
+    let (left, top) =
+        if fits(way, beside) { (beside, 0.5) } else { (0.5, label.height() + 3.0) };
+    let face = token::face(&maze.rows[0][0], way, room);
     let across = ((room.width - 2.0 * left + GAP) / columns)
         .min(face.width + 11.0)
         .max(face.width + 1.0 + GAP);
@@ -44,15 +44,9 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
     let pen = if maze.route.is_answer() { Pen::Answer } else { Pen::Outline };
     for (row, scenes) in maze.rows.iter().enumerate() {
         for (column, scene) in scenes.iter().enumerate() {
-            let on_route = route.contains(&(row, column));
-            canvas.rounded(
-                if on_route { pen } else { Pen::Grid },
-                corner((row, column)),
-                width,
-                height,
-                2.6,
-            );
-            canvas.centre(token::face(scene, is_stacked, room), centre((row, column)));
+            let pen = if route.contains(&(row, column)) { pen } else { Pen::Grid };
+            canvas.rounded(pen, corner((row, column)), width, height, 2.6);
+            canvas.centre(token::face(scene, way, room), centre((row, column)));
         }
     }
     for step in route.windows(2) {
@@ -62,26 +56,41 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
         canvas.rectangle(Pen::Black, (x - wide / 2.0, y - tall / 2.0), wide, tall);
     }
 
-    let (first, last) =
-        (centre((0, 0)), centre((maze.rows.len() - 1, maze.rows[0].len() - 1)));
+    let ends = [centre((0, 0)), centre((maze.rows.len() - 1, maze.rows[0].len() - 1))];
     if left == beside {
-        let right = canvas.width - left;
-        canvas.arrow(Pen::Outline, (left - 5.5, first.1), (left - 0.8, first.1));
-        canvas.arrow(Pen::Outline, (right + 1.0, last.1), (right + 5.7, last.1));
-        canvas.label(&start, (left - 7.0 - label.width(&start) / 2.0, first.1), label);
-        canvas.label(&finish, (right + 7.0 + label.width(&finish) / 2.0, last.1), label);
+        name_ends_beside(&mut canvas, &words, ends, left, label);
     } else {
-        let foot = canvas.height - label.height() / 2.0 - 0.8;
-        canvas.label(
-            &start,
-            (first.0.max(label.width(&start) / 2.0), label.height() / 2.0 + 0.6),
-            label,
-        );
-        canvas.label(
-            &finish,
-            (last.0.min(canvas.width - label.width(&finish) / 2.0), foot),
-            label,
-        );
+        name_ends_above_and_below(&mut canvas, &words, ends, label);
     }
     canvas
+}
+
+/// Writes "start" and "finish" in margins of this width, each with an arrow.
+fn name_ends_beside(
+    canvas: &mut Canvas,
+    [start, finish]: &[String; 2],
+    [first, last]: [Point; 2],
+    margin: f64,
+    label: Type,
+) {
+    let (left, right) = (margin, canvas.width - margin);
+    canvas.arrow(Pen::Outline, (left - 5.5, first.1), (left - 0.8, first.1));
+    canvas.arrow(Pen::Outline, (right + 1.0, last.1), (right + 5.7, last.1));
+    canvas.label(start, (left - 7.0 - label.width(start) / 2.0, first.1), label);
+    canvas.label(finish, (right + 7.0 + label.width(finish) / 2.0, last.1), label);
+}
+
+/// Writes "start" over the first stone and "finish" under the last.
+fn name_ends_above_and_below(
+    canvas: &mut Canvas,
+    [start, finish]: &[String; 2],
+    [first, last]: [Point; 2],
+    label: Type,
+) {
+    let head = label.height() / 2.0 + 0.6;
+    let foot = canvas.height - label.height() / 2.0 - 0.8;
+    let left = first.0.max(label.width(start) / 2.0);
+    let right = last.0.min(canvas.width - label.width(finish) / 2.0);
+    canvas.label(start, (left, head), label);
+    canvas.label(finish, (right, foot), label);
 }

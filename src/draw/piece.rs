@@ -73,12 +73,11 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, (x, y): Point, cell: f64) {
     }
 }
 
+/// A solid star with five points, by its centre.
 pub fn star(canvas: &mut Canvas, (x, y): Point, radius: f64) {
     let corner = |index: u8| {
-        let (angle, reach) = (
-            f64::from(index) * PI / 5.0,
-            if index.is_multiple_of(2) { radius } else { radius * 0.4 },
-        );
+        let angle = f64::from(index) * PI / 5.0;
+        let reach = if index.is_multiple_of(2) { radius } else { radius * 0.4 };
         (x + reach * angle.sin(), y - reach * angle.cos())
     };
     canvas.polygon(Pen::Black, &(0..10).map(corner).collect::<Vec<_>>());

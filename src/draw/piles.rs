@@ -1,7 +1,9 @@
-//! Piles on plates: as counters in rows of five, as numerals, or as a mat for real counters.
+//! Piles on plates: as counters in rows of five, as numerals, or as a mat for real
+//! counters.
 
 use super::canvas::{Canvas, Pen, Point};
-use super::{Room, grid, marked_move};
+use super::grid;
+use super::room::Room;
 use crate::game::{Detail, Position, Size};
 use crate::phrase::Text;
 use crate::sheet::{Fill, Scene};
@@ -10,7 +12,8 @@ use crate::sheet::{Fill, Scene};
 const MOST_COUNTERS: u64 = 20;
 const ROW: u64 = 5;
 
-/// The distance between counters beside 14-point text, and the least that a pencil can cross out.
+/// The distance between counters beside 14-point text, and the least that a pencil can
+/// cross out.
 const PITCH: f64 = 4.02;
 const LEAST_PITCH: f64 = 3.2;
 
@@ -27,12 +30,15 @@ fn plate(canvas: &mut Canvas, (x, y): Point, width: f64, lip: f64) {
     canvas.line(Pen::Outline, &points);
 }
 
-pub fn counter(canvas: &mut Canvas, (x, y): Point, pitch: f64, is_taken: bool) {
-    canvas.circle(Pen::Tinted, (x, y), pitch * 0.42);
-    if is_taken {
-        let reach = pitch * 0.43;
-        canvas.line(Pen::Outline, &[(x - reach, y + reach), (x + reach, y - reach)]);
-    }
+/// One counter, sized for others that stand `pitch` away.
+pub fn counter(canvas: &mut Canvas, centre: Point, pitch: f64) {
+    canvas.circle(Pen::Tinted, centre, pitch * 0.42);
+}
+
+/// The stroke through a counter that has been taken.
+pub fn strike_out(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
+    let reach = pitch * 0.43;
+    canvas.line(Pen::Outline, &[(x - reach, y + reach), (x + reach, y - reach)]);
 }
 
 /// Plates side by side, in the room that the frame's number of them would take.
@@ -41,16 +47,12 @@ fn in_a_row(
     room: &Room<'_>,
     plate: impl Fn(usize, u64) -> Canvas,
 ) -> Canvas {
-    let row = Canvas::rows(
-        scene
-            .position
-            .iter()
-            .enumerate()
-            .map(|(index, &size)| plate(index, size))
-            .collect(),
-        GAP,
-        room.width,
-    );
+    let plates = scene
+        .position
+        .iter()
+        .enumerate()
+        .map(|(index, &size)| plate(index, size));
+    let row = Canvas::rows(plates.collect(), GAP, room.width);
     if scene.position.len() >= scene.frame.piles {
         return if let Detail::Groups(groups) = &scene.detail {
             with_groups(row, groups, plate(0, 0))
@@ -82,11 +84,11 @@ fn with_groups(mut row: Canvas, groups: &[Vec<usize>], plate: Canvas) -> Canvas 
     if row.height > plate.height + 0.1 {
         return row;
     }
-    // Groups that do not overlap share a level. Their ends stand in a little, so that they stay apart.
+    // Groups that do not overlap share a level. Their ends stand in a little, so that
+    // they stay apart.
     let mut levels: Vec<Vec<(usize, usize)>> = Vec::new();
-    for (group, span) in
-        groups.iter().map(|group| (group, (group[0], group[group.len() - 1])))
-    {
+    for group in groups {
+        let span = (group[0], group[group.len() - 1]);
         let is_free = |level: &Vec<(usize, usize)>| {
             level.iter().all(|other| {
                 span.0 < span.1
@@ -106,7 +108,9 @@ fn with_groups(mut row: Canvas, groups: &[Vec<usize>], plate: Canvas) -> Canvas 
         };
         let dots: Vec<Point> = group.iter().map(dot).collect();
         row.line(Pen::Grid, &dots);
-        dots.into_iter().for_each(|dot| row.circle(Pen::Black, dot, 0.7));
+        for dot in dots {
+            row.circle(Pen::Black, dot, 0.7);
+        }
     }
     row.height += 0.4 + 2.2 * levels.len() as f64;
     row
@@ -115,15 +119,18 @@ fn with_groups(mut row: Canvas, groups: &[Vec<usize>], plate: Canvas) -> Canvas 
 /// One pile, beside a ticket with its limit.
 pub fn with_limit(scene: &Scene, room: &Room<'_>) -> Canvas {
     let first = |position: &Position| Position::from([position[0]]);
-    let moves = marked_move(scene).map_or(Fill::Empty, |to| Fill::Given(vec![first(to)]));
+    let moves = scene
+        .marked_move()
+        .map_or(Fill::Empty, |to| Fill::Given(vec![first(to)]));
     let pile = Scene {
         position: first(&scene.position),
         frame: Size { piles: 1, ..scene.frame },
         moves,
         ..scene.clone()
     };
-    let (label, numeral, word) =
-        (room.label(), room.numeral(), (room.say)(&Text::key("limit-label")));
+    let label = room.label();
+    let numeral = room.numeral();
+    let word = (room.say)(&Text::key("limit-label"));
     let mut ticket = Canvas::new(
         label.width(&word).max(numeral.width(&scene.frame.max.to_string())) + 1.5,
         label.height() + numeral.height() + 5.5,
@@ -145,6 +152,7 @@ pub fn with_limit(scene: &Scene, room: &Room<'_>) -> Canvas {
     Canvas::rows(vec![pile, ticket], GAP, room.width)
 }
 
+/// Each pile as counters on a plate, with its size beneath.
 pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
     let piles = scene.frame.piles as f64;
     let across = scene.frame.max.clamp(3, ROW) as f64;
@@ -159,38 +167,25 @@ pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
     let floor = rows * pitch + 0.9;
 
     let pile = |index: usize, size: u64| {
-        let left = marked_move(scene).map_or(size, |to| to.pile(index).min(size));
+        let left = scene.marked_move().map_or(size, |to| to.pile(index).min(size));
         let mut canvas = Canvas::new(width, floor + numeral.height() + 2.0);
         plate(&mut canvas, (0.3, floor), width - 0.6, pitch * 0.26);
         canvas.label(size, (width / 2.0, floor + 1.5 + numeral.height() / 2.0), numeral);
         let first = (width - across * pitch) / 2.0;
         if size > MOST_COUNTERS {
-            let (length, thickness) =
-                (across * pitch * size as f64 / scene.frame.max as f64, pitch * 1.2);
-            let (top, kept) =
-                (floor - 0.8 - thickness, length * left as f64 / size as f64);
-            canvas.rectangle(Pen::Tinted, (first, top), length, thickness);
-            if left < size {
-                canvas.line(
-                    Pen::Outline,
-                    &[
-                        (first + kept, top),
-                        (first + kept, top + thickness),
-                        (first + length, top),
-                    ],
-                );
-            }
+            let length = across * pitch * size as f64 / scene.frame.max as f64;
+            let kept = (left < size).then(|| length * left as f64 / size as f64);
+            bar(&mut canvas, (first, floor - 0.8), length, pitch * 1.2, kept);
             return canvas;
         }
         for counter in 0..size {
             let x = first + ((counter % ROW) as f64 + 0.5) * pitch;
             let y = floor - 0.4 - ((counter / ROW) as f64 + 0.5) * pitch;
-            self::counter(&mut canvas, (x, y), pitch, counter >= left);
-            let is_dotted = match &scene.detail {
-                Detail::DottedHeights(heights) => heights.contains(&(counter + 1)),
-                other => *other == Detail::DottedPile(index),
-            };
-            if is_dotted {
+            self::counter(&mut canvas, (x, y), pitch);
+            if counter >= left {
+                strike_out(&mut canvas, (x, y), pitch);
+            }
+            if is_dotted(&scene.detail, index, counter + 1) {
                 canvas.circle(Pen::Black, (x, y), pitch * 0.2);
             }
         }
@@ -199,6 +194,32 @@ pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
     in_a_row(scene, room, pile)
 }
 
+/// A pile that is too large to count, by its bottom left corner. If a move is marked, all
+/// beyond the length that is `kept` is struck out.
+fn bar(
+    canvas: &mut Canvas,
+    (x, foot): Point,
+    length: f64,
+    thickness: f64,
+    kept: Option<f64>,
+) {
+    let top = foot - thickness;
+    canvas.rectangle(Pen::Tinted, (x, top), length, thickness);
+    if let Some(kept) = kept {
+        let stroke = [(x + kept, top), (x + kept, top + thickness), (x + length, top)];
+        canvas.line(Pen::Outline, &stroke);
+    }
+}
+
+/// Whether the counter at this height of a pile, counted from 1, has a dot.
+fn is_dotted(detail: &Detail, pile: usize, height: u64) -> bool {
+    match detail {
+        Detail::DottedHeights(heights) => heights.contains(&height),
+        other => *other == Detail::DottedPile(pile),
+    }
+}
+
+/// Each pile as a numeral on a plate.
 pub fn as_numbers(scene: &Scene, room: &Room<'_>) -> Canvas {
     let mut numeral = room.numeral();
     if !room.large && scene.frame.max < 10_000 {
@@ -219,7 +240,8 @@ pub fn as_numbers(scene: &Scene, room: &Room<'_>) -> Canvas {
 pub fn mat(size: Size, counter: f64, room: &Room<'_>) -> Canvas {
     let pitch = counter + grid::COUNTER_CLEARANCE;
     let (across, rows) = (size.max.min(ROW) as f64, size.max.div_ceil(ROW) as f64);
-    let (width, floor) = (across * pitch + 12.0, rows * pitch + 2.0);
+    let width = across * pitch + 12.0;
+    let floor = rows * pitch + 2.0;
     let pile = |_| {
         let mut canvas = Canvas::new(width, floor + 1.0);
         plate(&mut canvas, (0.5, floor), width - 1.0, 4.5);

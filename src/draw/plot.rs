@@ -1,16 +1,15 @@
 //! Graph paper for plotting pairs, and a strip of numbers to cross off.
 
-use super::Room;
 use super::canvas::{Canvas, Pen};
+use super::room::Room;
 use crate::sheet::{Fill, Plot};
 
+/// Graph paper with its axes, and the points and lines that are to be shown.
 pub fn draw(plot: &Plot, room: &Room<'_>) -> Canvas {
     let label = room.label();
-    let (left, below, spare) = (
-        label.width("00") + label.height() + 5.0,
-        2.0 * label.height() + 5.5,
-        label.width("00") / 2.0 + 0.3,
-    );
+    let left = label.width("00") + label.height() + 5.0;
+    let below = 2.0 * label.height() + 5.5;
+    let spare = label.width("00") / 2.0 + 0.3;
     let side = if room.large {
         (room.width - left - spare).min(room.height - below - spare)
     } else {
@@ -26,23 +25,15 @@ pub fn draw(plot: &Plot, room: &Room<'_>) -> Canvas {
         .find(|&step| unit * step as f64 > label.width("00") + 2.0)
         .unwrap_or(20);
     for line in 0..=plot.max {
-        let (pen, value) = (
-            if line.is_multiple_of(numbered) { Pen::Grid } else { Pen::Fine },
-            line as f64,
-        );
+        let pen = if line.is_multiple_of(numbered) { Pen::Grid } else { Pen::Fine };
+        let value = line as f64;
         canvas.line(pen, &[at([value, 0.0]), at([value, max])]);
         canvas.line(pen, &[at([0.0, value]), at([max, value])]);
         if line.is_multiple_of(numbered) {
-            canvas.label(
-                line,
-                (at([value, 0.0]).0, spare + side + 1.8 + label.height() / 2.0),
-                label,
-            );
-            canvas.label(
-                line,
-                (left - 1.6 - label.width(&line.to_string()) / 2.0, at([0.0, value]).1),
-                label,
-            );
+            let under = spare + side + 1.8 + label.height() / 2.0;
+            let beside = left - 1.6 - label.width(&line.to_string()) / 2.0;
+            canvas.label(line, (at([value, 0.0]).0, under), label);
+            canvas.label(line, (beside, at([0.0, value]).1), label);
         }
     }
     canvas.line(Pen::Outline, &[at([0.0, max]), at([0.0, 0.0]), at([max, 0.0])]);
@@ -68,6 +59,7 @@ pub fn draw(plot: &Plot, room: &Room<'_>) -> Canvas {
     canvas
 }
 
+/// The numbers from `first` in boxes, one for each crossing.
 pub fn strip(first: u64, crossings: &[Fill<()>], room: &Room<'_>) -> Canvas {
     let label = room.label();
     let least =
@@ -75,8 +67,8 @@ pub fn strip(first: u64, crossings: &[Fill<()>], room: &Room<'_>) -> Canvas {
     let rows = (crossings.len() as f64 / ((room.width - 11.0) / least).floor()).ceil();
     let across = (crossings.len() as f64 / rows).ceil();
     let cell = |(number, crossing): (u64, &Fill<()>)| {
-        let (mut cell, height) =
-            (Canvas::new(least, label.height() + 4.5), label.height() + 4.5);
+        let height = label.height() + 4.5;
+        let mut cell = Canvas::new(least, height);
         cell.rectangle(Pen::Grid, (0.0, 0.0), least, height);
         cell.label(number, (least / 2.0, height / 2.0), label);
         if crossing.get().is_some() {
@@ -89,6 +81,7 @@ pub fn strip(first: u64, crossings: &[Fill<()>], room: &Room<'_>) -> Canvas {
         Canvas::rows((first..).zip(crossings).map(cell).collect(), 0.0, across * least),
         (0.3, 0.3),
     );
-    (strip.width, strip.height) = (strip.width + 0.3, strip.height + 1.8);
+    strip.width += 0.3;
+    strip.height += 1.8;
     strip
 }

@@ -1,7 +1,7 @@
 //! Two numbers as a rectangle, from which a move cuts squares.
 
-use super::canvas::{Canvas, Pen};
-use super::{Room, marked_move};
+use super::canvas::{Canvas, Pen, Point};
+use super::room::Room;
 use crate::game::Position;
 use crate::sheet::Scene;
 
@@ -11,19 +11,19 @@ const LARGEST_RULED: u64 = 15;
 /// More squares than this are crossed out as one block.
 const MOST_SQUARES: u64 = 12;
 
-/// Draws a puzzle's rectangle as large as its card allows or, given the start of a move, at the
-/// scale of that start and with no room to spare.
+/// Draws a puzzle's rectangle as large as its card allows or, given the start of a move,
+/// at the scale of that start and with no room to spare.
 pub fn draw(scene: &Scene, start: Option<&Position>, room: &Room<'_>) -> Canvas {
     let numeral = room.numeral();
-    let (left, below) =
-        (numeral.width(&scene.frame.max.to_string()) + 2.0, numeral.height() + 2.4);
+    let left = numeral.width(&scene.frame.max.to_string()) + 2.0;
+    let below = numeral.height() + 2.4;
     let (widest, tallest) = if scene.pencil {
         (66.0, 48.0)
     } else {
         (40.0 * room.scale(), 25.0 * room.scale())
     };
-    let (mut across, mut down) =
-        (f64::min(widest, room.snug - left - 0.5).max(20.0), tallest);
+    let mut across = f64::min(widest, room.snug - left - 0.5).max(20.0);
+    let mut down = tallest;
     let fitted = start.unwrap_or(&scene.position);
     let (columns, rows) = (fitted.pile(0).max(1) as f64, fitted.pile(1).max(1) as f64);
     let unit = (across / columns).min(down / rows).min(5.0 * room.scale());
@@ -37,39 +37,49 @@ pub fn draw(scene: &Scene, start: Option<&Position>, room: &Room<'_>) -> Canvas 
 
     canvas.rectangle(Pen::Outline, (x0, y0 - height), width, height);
     if scene.frame.max <= LARGEST_RULED {
-        (1..x)
-            .map(|i| x0 + i as f64 * unit)
-            .for_each(|x| canvas.line(Pen::Fine, &[(x, y0), (x, y0 - height)]));
-        (1..y)
-            .map(|i| y0 - i as f64 * unit)
-            .for_each(|y| canvas.line(Pen::Fine, &[(x0, y), (x0 + width, y)]));
+        for column in 1..x {
+            let x = x0 + column as f64 * unit;
+            canvas.line(Pen::Fine, &[(x, y0), (x, y0 - height)]);
+        }
+        for row in 1..y {
+            let y = y0 - row as f64 * unit;
+            canvas.line(Pen::Fine, &[(x0, y), (x0 + width, y)]);
+        }
     }
     canvas.label(x, (x0 + width / 2.0, y0 + 1.7 + numeral.height() / 2.0), numeral);
     let beside = (y0 - height / 2.0).max(numeral.height() / 2.0 + 0.3);
     canvas.label(y, (x0 - 1.6 - numeral.width(&y.to_string()) / 2.0, beside), numeral);
 
-    if let Some(to) = marked_move(scene) {
-        let taken = scene.position.taken(to);
-        let squares = taken.largest() / x.min(y).max(1);
-        let pieces = if squares > MOST_SQUARES || squares * x.min(y) != taken.largest() {
-            1
-        } else {
-            squares
-        };
-        let length = taken.largest() as f64 * unit / pieces.max(1) as f64;
-        for piece in (0..pieces).map(|piece| piece as f64) {
-            let (corner, across, down) = if taken[0] > 0 {
-                ((x0 + width - (piece + 1.0) * length, y0 - height), length, height)
-            } else {
-                ((x0, y0 - height + piece * length), width, length)
-            };
-            canvas.rectangle(Pen::Tinted, corner, across, down);
-            canvas.rectangle(Pen::Outline, corner, across, down);
-            canvas.line(
-                Pen::Outline,
-                &[(corner.0, corner.1 + down), (corner.0 + across, corner.1)],
-            );
-        }
+    if let Some(to) = scene.marked_move() {
+        cut_off(&mut canvas, &scene.position, to, (x0, y0 - height), unit);
     }
     canvas
+}
+
+/// Strikes out what a move takes from the rectangle that has this top left corner.
+fn cut_off(
+    canvas: &mut Canvas,
+    from: &Position,
+    to: &Position,
+    (left, top): Point,
+    unit: f64,
+) {
+    let (width, height) = (from.pile(0) as f64 * unit, from.pile(1) as f64 * unit);
+    let taken = from.taken(to);
+    let side = from.pile(0).min(from.pile(1));
+    let squares = taken.largest() / side.max(1);
+    let is_one_block = squares > MOST_SQUARES || squares * side != taken.largest();
+    let pieces = if is_one_block { 1 } else { squares };
+
+    let length = taken.largest() as f64 * unit / pieces.max(1) as f64;
+    for piece in (0..pieces).map(|piece| piece as f64) {
+        let ((x, y), across, down) = if taken[0] > 0 {
+            ((left + width - (piece + 1.0) * length, top), length, height)
+        } else {
+            ((left, top + piece * length), width, length)
+        };
+        canvas.rectangle(Pen::Tinted, (x, y), across, down);
+        canvas.rectangle(Pen::Outline, (x, y), across, down);
+        canvas.line(Pen::Outline, &[(x, y + down), (x + across, y)]);
+    }
 }

@@ -1,9 +1,11 @@
-//! Things in a circle, clockwise from the top: the piles of a ring, and the players at a table.
+//! Things in a circle, clockwise from the top: the piles of a ring, and the players at a
+//! table.
 
 use std::f64::consts::{PI, TAU};
 
 use super::canvas::{Canvas, Pen, Point};
-use super::{Room, marked_move, piles};
+use super::piles;
+use super::room::Room;
 use crate::game::{Look, Size};
 use crate::phrase::letter;
 use crate::sheet::Scene;
@@ -11,6 +13,7 @@ use crate::sheet::Scene;
 /// A round plate holds no more counters than this.
 const MOST_COUNTERS: u64 = 9;
 
+/// The point at this angle round a centre, clockwise from the top.
 pub fn around((x, y): Point, radius: f64, angle: f64) -> Point {
     (x + radius * angle.sin(), y - radius * angle.cos())
 }
@@ -22,7 +25,8 @@ fn arc(centre: Point, radius: f64, from: f64, to: f64) -> Vec<Point> {
         .collect()
 }
 
-/// Draws one plate and the stretch of ring that follows it, and returns the plate's middle.
+/// Draws one plate and the stretch of ring that follows it, and returns the plate's
+/// middle.
 fn place(
     canvas: &mut Canvas,
     centre: Point,
@@ -31,7 +35,8 @@ fn place(
     step: f64,
     index: usize,
 ) -> Point {
-    let (angle, clear) = (step * index as f64, 2.0 * (plate / radius / 2.0).asin());
+    let angle = step * index as f64;
+    let clear = 2.0 * (plate / radius / 2.0).asin();
     canvas.line(Pen::Outline, &arc(centre, radius, angle + clear, angle + step - clear));
     canvas.circle(Pen::Grid, around(centre, radius, angle), plate);
     around(centre, radius, angle)
@@ -46,6 +51,7 @@ fn spread(count: u64, pitch: f64) -> f64 {
     }
 }
 
+/// The radius of a round plate that holds so many counters.
 pub fn plate_radius(most: u64, pitch: f64) -> f64 {
     spread(most.max(3), pitch) + pitch / 2.0 + 0.6
 }
@@ -57,10 +63,14 @@ pub fn heap(canvas: &mut Canvas, at: Point, size: u64, left: u64, pitch: f64) {
         let angle = TAU * counter as f64 / in_circle as f64;
         let place =
             if counter < in_circle { around(at, spread(size, pitch), angle) } else { at };
-        piles::counter(canvas, place, pitch, counter >= left);
+        piles::counter(canvas, place, pitch);
+        if counter >= left {
+            piles::strike_out(canvas, place, pitch);
+        }
     }
 }
 
+/// A ring of plates, each with its counters or its numeral.
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let numeral = room.numeral();
     let has_counters = scene.look == Look::Counters && scene.frame.max <= MOST_COUNTERS;
@@ -96,13 +106,8 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
             (at.0 + side * (plate + beside / 2.0 + 0.3), at.1 + outwards),
             numeral,
         );
-        heap(
-            &mut canvas,
-            at,
-            size,
-            marked_move(scene).map_or(size, |to| to.pile(index)),
-            pitch,
-        );
+        let left = scene.marked_move().map_or(size, |to| to.pile(index));
+        heap(&mut canvas, at, size, left, pitch);
     }
     canvas
 }
@@ -112,7 +117,8 @@ pub fn mat(size: Size, counter: f64) -> Canvas {
     let plate = counter * 1.1 + 1.5;
     let radius = (plate + 6.0) / (PI / size.piles.max(3) as f64).sin();
     let side = 2.0 * (radius + plate) + 0.8;
-    let (mut canvas, centre) = (Canvas::new(side, side), (side / 2.0, side / 2.0));
+    let centre = (side / 2.0, side / 2.0);
+    let mut canvas = Canvas::new(side, side);
     for index in 0..size.piles {
         place(&mut canvas, centre, radius, plate, TAU / size.piles as f64, index);
     }
@@ -121,17 +127,21 @@ pub fn mat(size: Size, counter: f64) -> Canvas {
 
 /// Who sits where, with an arrow from each player to the next.
 pub fn table(players: usize, room: &Room<'_>) -> Canvas {
-    let (numeral, step) = (room.numeral(), TAU / players as f64);
+    let numeral = room.numeral();
+    let step = TAU / players as f64;
     let seat = numeral.height() * 1.25;
     let radius = (seat + 3.8) / (step / 2.0).sin().min(0.62);
     let side = 2.0 * (radius + seat) + 0.8;
-    let (mut canvas, centre) = (Canvas::new(side, side), (side / 2.0, side / 2.0));
+    let centre = (side / 2.0, side / 2.0);
+    let mut canvas = Canvas::new(side, side);
     canvas.circle(Pen::Tinted, centre, radius - seat - 1.0);
     for player in 0..players {
-        let (angle, clear) = (step * player as f64, (seat + 0.9) / radius);
+        let angle = step * player as f64;
+        let clear = (seat + 0.9) / radius;
         canvas.circle(Pen::Outline, around(centre, radius, angle), seat);
         canvas.label(letter(player), around(centre, radius, angle), numeral);
-        let (end, head) = (angle + step - clear, 2.0 / radius);
+        let end = angle + step - clear;
+        let head = 2.0 / radius;
         canvas.line(Pen::Grid, &arc(centre, radius, angle + clear, end - head));
         canvas.arrow(
             Pen::Grid,

@@ -1,7 +1,8 @@
 //! Rows of counters or of pins, side by side, each with its length beneath.
 
-use super::canvas::{Canvas, Pen, Point};
-use super::{Room, marked_move, piles};
+use super::canvas::{Canvas, Pen, Point, Type};
+use super::piles;
+use super::room::Room;
 use crate::game::Board;
 use crate::game::families::splitting::split_between;
 use crate::sheet::Scene;
@@ -10,7 +11,7 @@ use crate::sheet::Scene;
 const BETWEEN: f64 = 2.0;
 
 /// A skittle, standing on `(x, y)`.
-fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64, is_taken: bool) {
+fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
     const HALF: [Point; 11] = [
         (0.0, 1.9),
         (0.13, 1.86),
@@ -26,30 +27,25 @@ fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64, is_taken: bool) {
     ];
     let side =
         |sign: f64| HALF.map(|(across, up)| (x + sign * across * pitch, y - up * pitch));
-    canvas.polygon(
-        Pen::Tinted,
-        &side(1.0)
-            .into_iter()
-            .chain(side(-1.0).into_iter().rev())
-            .collect::<Vec<_>>(),
-    );
-    if is_taken {
-        let reach = pitch * 0.42;
-        canvas.line(
-            Pen::Outline,
-            &[(x - reach, y - 0.2 * pitch), (x + reach, y - 1.7 * pitch)],
-        );
-        canvas.line(
-            Pen::Outline,
-            &[(x + reach, y - 0.2 * pitch), (x - reach, y - 1.7 * pitch)],
-        );
-    }
+    let outline: Vec<Point> =
+        side(1.0).into_iter().chain(side(-1.0).into_iter().rev()).collect();
+    canvas.polygon(Pen::Tinted, &outline);
 }
 
+/// Crosses out the skittle that stands on `(x, y)`.
+fn knock_out(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
+    let reach = pitch * 0.42;
+    let (foot, head) = (y - 0.2 * pitch, y - 1.7 * pitch);
+    canvas.line(Pen::Outline, &[(x - reach, foot), (x + reach, head)]);
+    canvas.line(Pen::Outline, &[(x + reach, foot), (x - reach, head)]);
+}
+
+/// A position's rows, with the cuts or the knocked pins of a marked move.
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
-    let (numeral, is_pins) = (room.numeral(), scene.board == Board::Pins);
-    // Room for two of the longest rows, on one line if they can be had small enough, and else on two.
-    let (longest, framed) = (scene.frame.max as f64, scene.frame.piles.min(2) as f64);
+    // Room for two of the longest rows, on one line if they can be had small enough, and
+    // else on two.
+    let longest = scene.frame.max as f64;
+    let framed = scene.frame.piles.min(2) as f64;
     let (least, most) =
         if scene.pencil { (4.4, 5.5) } else { (3.5 * room.scale(), 4.6 * room.scale()) };
     let places = framed * (longest + 1.3) - 1.3;
@@ -59,58 +55,83 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
         room.snug / places
     };
     let lines = if in_one_line >= least { 1.0 } else { framed };
-    let pitch = if lines == 1.0 { in_one_line } else { room.compact() / longest }
-        .clamp(least, most)
-        .min(room.width / longest);
-    let floor = if is_pins { 1.9 * pitch + 0.4 } else { 1.25 * pitch };
-    let height = floor + numeral.height() + 2.0;
-    let split = marked_move(scene).and_then(|to| split_between(&scene.position, to));
+    let wanted = if lines == 1.0 { in_one_line } else { room.compact() / longest };
+    let pitch = wanted.clamp(least, most).min(room.width / longest);
+    let style = RowStyle::new(scene.board, pitch, room.numeral());
 
-    let row = |(index, &length): (usize, &u64)| {
-        let mut canvas =
-            Canvas::new((length as f64 * pitch).max(numeral.width("0")), height);
+    let split = scene.marked_move().and_then(|to| split_between(&scene.position, to));
+    let rows = scene.position.iter().enumerate().map(|(index, &length)| {
         let parts = split.filter(|(row, _)| *row == index).map(|(_, parts)| parts);
+        style.row(length, parts)
+    });
+    let width = pitch * if lines == 1.0 { places } else { longest };
+    let widest = width.max(room.snug.min(room.width));
+    let rows = if scene.position.is_empty() {
+        style.nothing()
+    } else {
+        Canvas::flow(rows.collect(), 1.3 * pitch, BETWEEN, widest)
+    };
+    rows.within(width, lines * (style.height + BETWEEN) - BETWEEN)
+}
+
+/// What all the rows of one picture have in common.
+struct RowStyle {
+    is_pins: bool,
+    pitch: f64,
+    /// How far down the line is that they stand on.
+    floor: f64,
+    height: f64,
+    numeral: Type,
+}
+
+impl RowStyle {
+    fn new(board: Board, pitch: f64, numeral: Type) -> Self {
+        let is_pins = board == Board::Pins;
+        let floor = if is_pins { 1.9 * pitch + 0.4 } else { 1.25 * pitch };
+        let height = floor + numeral.height() + 2.0;
+        Self { is_pins, pitch, floor, height, numeral }
+    }
+
+    /// One row. `parts` are the rows that a marked move leaves in its place.
+    fn row(&self, length: u64, parts: Option<&[u64]>) -> Canvas {
+        let Self { is_pins, pitch, floor, height, numeral } = *self;
+        let width = (length as f64 * pitch).max(numeral.width("0"));
+        let mut canvas = Canvas::new(width, height);
+
         // With only one part left, the pins have gone from the far end.
         let knocked = parts.map_or(0..0, |parts| {
             let first = parts.first().copied().unwrap_or(0);
             first..first + length - parts.iter().sum::<u64>()
         });
         for place in 0..length {
-            let x =
-                canvas.width / 2.0 + (place as f64 + 0.5 - length as f64 / 2.0) * pitch;
+            let x = width / 2.0 + (place as f64 + 0.5 - length as f64 / 2.0) * pitch;
             if is_pins {
-                pin(&mut canvas, (x, floor), pitch, knocked.contains(&place));
+                pin(&mut canvas, (x, floor), pitch);
+                if knocked.contains(&place) {
+                    knock_out(&mut canvas, (x, floor), pitch);
+                }
             } else {
-                piles::counter(&mut canvas, (x, floor - 0.62 * pitch), pitch, false);
+                piles::counter(&mut canvas, (x, floor - 0.62 * pitch), pitch);
             }
         }
-        let mut along = 0.0;
-        for part in parts
-            .filter(|_| !is_pins)
-            .and_then(<[u64]>::split_last)
-            .map_or(&[][..], |(_, before)| before)
-        {
-            along += *part as f64 * pitch;
-            canvas.line(Pen::Outline, &[(along, 0.3), (along, floor + 0.6)]);
+        if !is_pins && let Some([before_cuts @ .., _]) = parts {
+            let mut along = 0.0;
+            for &part in before_cuts {
+                along += part as f64 * pitch;
+                canvas.line(Pen::Outline, &[(along, 0.3), (along, floor + 0.6)]);
+            }
         }
-        canvas.line(Pen::Grid, &[(0.2, floor), (canvas.width - 0.2, floor)]);
-        canvas.label(
-            length,
-            (canvas.width / 2.0, floor + 1.5 + numeral.height() / 2.0),
-            numeral,
-        );
+
+        canvas.line(Pen::Grid, &[(0.2, floor), (width - 0.2, floor)]);
+        let under = floor + 1.5 + numeral.height() / 2.0;
+        canvas.label(length, (width / 2.0, under), numeral);
         canvas
-    };
-    let width = pitch * if lines == 1.0 { places } else { longest };
-    let widest = width.max(room.snug.min(room.width));
-    let mut rows = Canvas::flow(
-        scene.position.iter().enumerate().map(row).collect(),
-        (1.3 * pitch, BETWEEN),
-        widest,
-    );
-    if scene.position.is_empty() {
-        rows = Canvas::new(3.0 * pitch, height);
-        rows.line(Pen::Dashed, &[(0.2, floor), (rows.width - 0.2, floor)]);
     }
-    rows.within(width, lines * (height + BETWEEN) - BETWEEN)
+
+    /// A dashed floor, for when no row is left.
+    fn nothing(&self) -> Canvas {
+        let mut canvas = Canvas::new(3.0 * self.pitch, self.height);
+        canvas.line(Pen::Dashed, &[(0.2, self.floor), (canvas.width - 0.2, self.floor)]);
+        canvas
+    }
 }

@@ -1,12 +1,21 @@
-//! A position in small, like a domino, for figures that hold many. And a game as a row of them.
+//! A position in small, like a domino, for figures that hold many. And a game as a row of
+//! them.
 
 use super::canvas::{Canvas, Pen, Type};
-use super::{Room, chocolate, graph};
+use super::room::Room;
+use super::{chocolate, graph};
 use crate::game::{Board, Look};
 use crate::sheet::{Record, Scene};
 
-/// A position's numbers side by side or, if `stacked`, one above the other, with no outline.
-pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
+/// The way that a token's numbers run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Across,
+    Down,
+}
+
+/// A position's numbers, with no outline.
+pub fn face(scene: &Scene, way: Direction, room: &Room<'_>) -> Canvas {
     if scene.look == Look::Chocolate {
         return chocolate::bar(scene, 3.2 * room.scale().min(1.5));
     }
@@ -25,7 +34,7 @@ pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
         return in_two_rows(scene, (across, down - 1.6), numeral);
     }
     let room_for = scene.frame.piles as f64;
-    let mut canvas = if stacked {
+    let mut canvas = if way == Direction::Down {
         Canvas::new(across, down * room_for)
     } else {
         Canvas::new(across * room_for, down)
@@ -36,7 +45,7 @@ pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
     }
     for (index, pile) in scene.position.iter().enumerate() {
         let place = first + index as f64;
-        let (centre, divider) = if stacked {
+        let (centre, divider) = if way == Direction::Down {
             (
                 (across / 2.0, down * (place + 0.5)),
                 [(1.0, down * place), (across - 1.0, down * place)],
@@ -67,9 +76,9 @@ fn in_two_rows(scene: &Scene, (across, down): (f64, f64), numeral: Type) -> Canv
         .within(width, 2.0 * down + 1.0)
 }
 
-/// The same in a rounded outline.
+/// A position's numbers side by side, in a rounded outline.
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
-    let face = face(scene, false, room);
+    let face = face(scene, Direction::Across, room);
     let padding = if scene.look == Look::Chocolate { 1.2 } else { 0.3 };
     let mut token = Canvas::new(face.width + 2.0 * padding, face.height + 2.0 * padding);
     token.rounded(Pen::Grid, (0.2, 0.2), token.width - 0.4, token.height - 0.4, 1.4);
@@ -99,6 +108,7 @@ pub fn written(scene: &Scene, room: &Room<'_>) -> Canvas {
     canvas
 }
 
+/// A game as a row of tokens, with an arrow for each move.
 pub fn record(record: &Record, room: &Room<'_>) -> Canvas {
     let label = room.label();
     let ring = label.height() * 0.95;
@@ -110,7 +120,8 @@ pub fn record(record: &Record, room: &Room<'_>) -> Canvas {
         } else {
             token.height / 2.0
         };
-        let (mut step, left) = (Canvas::default(), if index == 0 { 0.0 } else { gap });
+        let left = if index == 0 { 0.0 } else { gap };
+        let mut step = Canvas::default();
         if index > 0 {
             step.arrow(Pen::Grid, (0.8, middle), (gap - 0.7, middle));
         }

@@ -1,13 +1,19 @@
 //! A game tree, with its root at the top and a box beside each position to mark.
 
 use super::canvas::{Canvas, Pen, Point};
-use super::grid::{PENCIL_CELL, draw_mark};
-use super::{Room, token};
+use super::grid::PENCIL_CELL;
+use super::room::Room;
+use super::tile::draw_mark;
+use super::token;
 use crate::problem::{Problem, Result};
 use crate::sheet::Tree;
 
-/// The cost of one node on top of another, which is more than any other tangle can add up to.
+/// The cost of one node on top of another, which is more than any other tangle can add up
+/// to.
 const OVERLAP: f64 = 1e7;
+
+/// How many places across a node can stand in.
+const PLACES: usize = 17;
 
 /// Where each node stands: its row, and which of the evenly spaced places across.
 struct Layout<'a> {
@@ -27,7 +33,8 @@ impl Layout<'_> {
         )
     }
 
-    /// An arrow runs from the foot of one node to the top of another, leaning towards its other end.
+    /// An arrow runs from the foot of one node to the top of another, leaning towards its
+    /// other end.
     fn arrow(&self, (from, to): (usize, usize)) -> (Point, Point) {
         let (start, end) = (self.centre(from), self.centre(to));
         let lean = ((end.0 - start.0) / (end.1 - start.1) * 3.5)
@@ -38,7 +45,8 @@ impl Layout<'_> {
         )
     }
 
-    /// How hard the tree is to read. Worst is a node on a node, then an arrow through one.
+    /// How hard the tree is to read. Worst is a node on a node, then an arrow through
+    /// one.
     fn tangle(&self) -> f64 {
         let arrows: Vec<(Point, Point)> =
             self.moves.iter().map(|&step| self.arrow(step)).collect();
@@ -77,18 +85,21 @@ impl Layout<'_> {
         tangle
     }
 
-    /// Moves one node at a time to its best place, until none can do better.
-    fn settle(&mut self, count: usize) -> f64 {
+    /// Moves one node at a time to its best place, until none can do better, and returns
+    /// the tangle that is left.
+    fn settle(&mut self) -> f64 {
         let mut least = self.tangle();
         loop {
             let before = least;
-            for (node, place) in (0..self.rows.len())
-                .flat_map(|node| (0..count).map(move |place| (node, place)))
-            {
-                let previous = std::mem::replace(&mut self.places[node], place);
-                match self.tangle() {
-                    tangle if tangle < least => least = tangle,
-                    _ => self.places[node] = previous,
+            for node in 0..self.rows.len() {
+                for place in 0..PLACES {
+                    let previous = std::mem::replace(&mut self.places[node], place);
+                    let tangle = self.tangle();
+                    if tangle < least {
+                        least = tangle;
+                    } else {
+                        self.places[node] = previous;
+                    }
                 }
             }
             if least >= before {
@@ -96,34 +107,65 @@ impl Layout<'_> {
             }
         }
     }
+
+    /// Gives the nodes the clearest places that it can find, with none on top of another.
+    fn arrange(&mut self) -> Result<()> {
+        let mut least = f64::INFINITY;
+        let mut best = Vec::new();
+        // A few scattered starts are enough to find a clear layout for so small a tree.
+        for start in 1..=12 {
+            self.places = (0..self.rows.len())
+                .map(|node| {
+                    (PLACES / 2 + node * start + node * node * (start / 3)) % PLACES
+                })
+                .collect();
+            let tangle = self.settle();
+            if tangle < least {
+                least = tangle;
+                best = self.places.clone();
+            }
+        }
+        if least >= OVERLAP {
+            return Err(Problem::error("this tree is too wide for the page")
+                .hint("use a smaller position or `print-size`, or larger paper"));
+        }
+        let leftmost = best.iter().copied().min().unwrap_or(0);
+        self.places = best.iter().map(|place| place - leftmost).collect();
+        Ok(())
+    }
 }
 
-pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
-    const PLACES: usize = 17;
-    let tokens: Vec<Canvas> =
-        tree.nodes.iter().map(|node| token::draw(&node.scene, room)).collect();
-    let side = PENCIL_CELL * room.scale().clamp(1.0, 1.5);
-    let node = (tokens[0].width + side + 0.4, tokens[0].height.max(side + 0.4));
+/// The row of each node, which is below all that lead to it. Leaves step down from a row
+/// that has more than `most` nodes.
+fn rows(tree: &Tree, most: usize) -> Vec<usize> {
     let mut rows = vec![0; tree.nodes.len()];
     for &(from, to) in &tree.moves {
         rows[to] = rows[to].max(rows[from] + 1);
     }
-    let width = (room.width - 12.0).max(node.0);
-    // Leaves step down from a row that is too full.
-    let most = (((width - node.0) / (node.0 + 3.0) * 0.85) as usize + 1).min(5);
+
+    let is_leaf = |node: &usize| tree.moves.iter().all(|(from, _)| from != node);
     for row in 0..tree.nodes.len() {
         let crowd: Vec<usize> =
             (0..rows.len()).filter(|&node| rows[node] == row).collect();
-        let leaves = crowd
-            .iter()
-            .filter(|&&node| tree.moves.iter().all(|step| step.0 != node));
-        let excess = if crowd.len() > most {
-            crowd.len() - most.min(crowd.len().div_ceil(2))
-        } else {
-            0
-        };
-        leaves.rev().take(excess).for_each(|&leaf| rows[leaf] += 1);
+        if crowd.len() > most {
+            let excess = crowd.len() - most.min(crowd.len().div_ceil(2));
+            for leaf in crowd.into_iter().rev().filter(is_leaf).take(excess) {
+                rows[leaf] += 1;
+            }
+        }
     }
+    rows
+}
+
+/// Lays out and draws a tree, unless it is too wide for the page.
+pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
+    let tokens: Vec<Canvas> =
+        tree.nodes.iter().map(|node| token::draw(&node.scene, room)).collect();
+    let side = PENCIL_CELL * room.scale().clamp(1.0, 1.5);
+    let node = (tokens[0].width + side + 0.4, tokens[0].height.max(side + 0.4));
+    let width = (room.width - 12.0).max(node.0);
+    let most_across = (((width - node.0) / (node.0 + 3.0) * 0.85) as usize + 1).min(5);
+    let rows = rows(tree, most_across);
     let depth = rows.iter().copied().max().unwrap_or(0) as f64;
     let pitch = (
         (width - node.0) / (PLACES - 1) as f64,
@@ -137,23 +179,7 @@ pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
         pitch,
     };
 
-    // A few scattered starts are enough to find a clear layout for so small a tree.
-    let mut best = (f64::INFINITY, Vec::new());
-    for start in 1..=12 {
-        layout.places = (0..tree.nodes.len())
-            .map(|node| (PLACES / 2 + node * start + node * node * (start / 3)) % PLACES)
-            .collect();
-        let tangle = layout.settle(PLACES);
-        if tangle < best.0 {
-            best = (tangle, layout.places.clone());
-        }
-    }
-    if best.0 >= OVERLAP {
-        return Err(Problem::error("this tree is too wide for the page")
-            .hint("use a smaller position or `print-size`, or larger paper"));
-    }
-    let leftmost = best.1.iter().copied().min().unwrap_or(0);
-    layout.places = best.1.iter().map(|place| place - leftmost).collect();
+    layout.arrange()?;
 
     let mut canvas = Canvas::new(0.0, node.1 + depth * pitch.1);
     for (index, token) in tokens.into_iter().enumerate() {
@@ -161,10 +187,7 @@ pub fn draw(tree: &Tree, room: &Room<'_>) -> Result<Canvas> {
         let centre = (x + node.0 / 2.0 - side / 2.0 - 0.2, y);
         canvas.width = canvas.width.max(x + node.0 / 2.0);
         canvas.rectangle(Pen::Grid, (centre.0 - side / 2.0, y - side / 2.0), side, side);
-        let mark = &tree.nodes[index].mark;
-        mark.get().into_iter().for_each(|what| {
-            draw_mark(&mut canvas, what, mark.is_answer(), centre, side, room.label())
-        });
+        draw_mark(&mut canvas, &tree.nodes[index].mark, centre, side, room.label());
         let middle = (x - node.0 / 2.0 + token.width / 2.0, y);
         canvas.centre(token, middle);
     }

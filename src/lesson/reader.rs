@@ -7,7 +7,7 @@ use super::values;
 use super::yaml::{Content, KeyValue, Node, Spot};
 use crate::game::settings::POSITIONS;
 use crate::game::{Ruleset, catalogue};
-use crate::problem::{Problem, Report, Result};
+use crate::problem::{Problem, Report, Result, Severity};
 use crate::setting::{Declaration, Settings, Shape};
 use crate::spelling::{nearest, same, unknown};
 
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
 
     /// Reports a problem with the node at this spot.
     pub fn add(&mut self, problem: Problem, spot: Spot) {
-        if problem.is_error {
+        if problem.severity == Severity::Error {
             self.errors += 1;
         }
         if self.errors <= MOST_PROBLEMS {

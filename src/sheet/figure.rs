@@ -85,6 +85,13 @@ pub struct Scene {
     pub dots: bool,
 }
 
+impl Scene {
+    /// What its first marked move leaves, if one is marked.
+    pub fn marked_move(&self) -> Option<&Position> {
+        self.moves.get()?.first()
+    }
+}
+
 /// The positions of a game in order, with arrows between.
 #[derive(Clone, Debug, Hash)]
 pub struct Record {

@@ -1,5 +1,5 @@
-//! The languages on offer. Each is a folder under `words/` in the templates, and is read when it is
-//! first needed.
+//! The languages on offer. Each is a folder under `words/` in the templates, and is read
+//! when it is first needed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -7,22 +7,26 @@ use std::sync::{Arc, Mutex, PoisonError};
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 
-use super::{BOLD, NEW_LINE, Words, capitalise};
+use super::catalogue::Words;
+use super::marks::{capitalise, from_markup};
 use crate::phrase::Text;
 use crate::problem::{Place, Problem, Result};
 use crate::spelling::{listed, same, shortened};
 use crate::templates::Templates;
 
+/// Every language that some templates have, with those that have been read so far.
 pub struct Languages {
     templates: Templates,
     loaded: Mutex<BTreeMap<String, Result<Arc<Words>>>>,
 }
 
 impl Languages {
+    /// The languages of these templates, none of them read yet.
     pub fn new(templates: Templates) -> Self {
         Self { templates, loaded: Mutex::default() }
     }
 
+    /// The code of each language, in alphabetical order.
     pub fn codes(&self) -> Vec<&str> {
         let folders = self
             .templates
@@ -35,10 +39,11 @@ impl Languages {
         )
     }
 
-    /// The language that `typed` names: `es`, `es-MX`, `Spanish` or `Spanish (Mexico)`, say.
+    /// The language that `typed` names: `es`, `es-MX`, `Spanish` or `Spanish (Mexico)`,
+    /// say.
     pub fn find(&self, typed: &str) -> Result<Arc<Words>> {
-        let (codes, bare) =
-            (self.codes(), typed.split(['-', '_', '(']).next().unwrap_or_default());
+        let codes = self.codes();
+        let bare = typed.split(['-', '_', '(']).next().unwrap_or_default();
         if let Some(code) = [typed, bare]
             .iter()
             .find_map(|typed| codes.iter().find(|code| same(code, typed)))
@@ -47,11 +52,8 @@ impl Languages {
         }
         for code in &codes {
             let words = self.load(code)?;
-            if words
-                .plain(&Text::key("language-names"))
-                .split(',')
-                .any(|name| same(name, bare))
-            {
+            let names = words.plain(&Text::key("language-names"));
+            if names.split(',').any(|name| same(name, bare)) {
                 return Ok(words);
             }
         }
@@ -85,7 +87,8 @@ impl Languages {
         let mut paths: Vec<&str> = self.templates.paths(&folder, ".ftl").collect();
         // A user's own file may redefine single phrases.
         paths.sort_by_key(|path| self.templates.origin(path).is_some());
-        // The built-in words come first, so that a user's copy from an earlier release lacks nothing.
+        // The built-in words come first, so that a user's copy from an earlier release
+        // lacks nothing.
         for path in paths.iter().filter(|path| self.templates.origin(path).is_some()) {
             bundle
                 .add_resource_overriding(Self::new(Templates::built_in()).phrases(path)?);
@@ -97,20 +100,12 @@ impl Languages {
         for path in self.templates.paths(&folder, ".json") {
             lessons.append(&mut self.lesson_texts(path)?);
         }
-        Ok(Words {
-            language: code.to_owned(),
-            bundle,
-            lessons,
-            fault: Mutex::new(None),
-        })
+        Ok(Words::new(code, bundle, lessons))
     }
 
     fn phrases(&self, path: &str) -> Result<FluentResource> {
         let text = self.templates.text(path).unwrap_or_default();
-        let marked = text
-            .replace("**", &BOLD.to_string())
-            .replace(" // ", &NEW_LINE.to_string());
-        FluentResource::try_new(marked).map_err(|(resource, errors)| {
+        FluentResource::try_new(from_markup(&text)).map_err(|(resource, errors)| {
             let line =
                 Place::within(String::new(), resource.source(), errors[0].pos.start, 0)
                     .line;
@@ -138,7 +133,10 @@ impl Languages {
             text,
         };
         Problem::error(format!("these words cannot be read: {why}"))
-            .hint("compare it with a built-in language, which `coldpress templates DIR` writes out")
+            .hint(
+                "compare it with a built-in language, \
+                 which `coldpress templates DIR` writes out",
+            )
             .at(place)
     }
 }

@@ -1,0 +1,68 @@
+//! Sends each kind of picture to the file that draws it, and finishes the SVG.
+
+use super::canvas::Canvas;
+use super::room::Room;
+use super::{emblem, grid, mat, matching, maze, plot, ring, scene, token, tree};
+use crate::problem::Result;
+use crate::sheet::{CellSize, Figure, Grid, Picture};
+
+/// The smallest type that is still large print, in points.
+const LEAST_LARGE: f64 = 18.0;
+
+/// Finished SVG, and its size in millimetres.
+pub struct Drawing {
+    pub svg: String,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// Draws a figure. A chart that is too big for the room comes as several tiles.
+pub fn figure(figure: &Figure, room: &Room<'_>) -> Result<Vec<Drawing>> {
+    // What holds real counters has its true size, so its labels cannot grow without
+    // limit.
+    let is_true_size = matches!(
+        figure.picture,
+        Picture::Mat { .. } | Picture::Grid(Grid { cell_size: CellSize::Counter(_), .. })
+    );
+    let mut room = *room;
+    if is_true_size {
+        room.type_size = room.type_size.min(LEAST_LARGE);
+    }
+
+    let mut drawn = canvases(&figure.picture, &room);
+    // A maze or a matching cannot be cut in two, so in the largest print its labels give
+    // way.
+    while room.large
+        && room.type_size > LEAST_LARGE
+        && !drawn.as_ref().is_ok_and(|drawn| room.holds(drawn))
+    {
+        room.type_size -= 1.0;
+        drawn = canvases(&figure.picture, &room);
+    }
+    let finish = |canvas: Canvas| Drawing {
+        svg: canvas.to_svg(room.colour),
+        width: canvas.width,
+        height: canvas.height,
+    };
+    Ok(drawn?.into_iter().map(finish).collect())
+}
+
+fn canvases(picture: &Picture, room: &Room<'_>) -> Result<Vec<Canvas>> {
+    Ok(match picture {
+        Picture::Scene(picture) => vec![scene::draw(picture, room)],
+        Picture::Change([before, after]) => vec![scene::change(before, after, room)],
+        Picture::Sum(scenes) => vec![scene::sum(scenes, room)],
+        Picture::Table(players) => vec![ring::table(*players, room)],
+        Picture::Emblem(shape) => vec![emblem::draw(*shape, room)],
+        Picture::Record(record) => vec![token::record(record, room)],
+        Picture::Tree(picture) => vec![tree::draw(picture, room)?],
+        Picture::Maze(picture) => vec![maze::draw(picture, room)],
+        Picture::Matching(picture) => vec![matching::draw(picture, room)],
+        Picture::Plot(picture) => vec![plot::draw(picture, room)],
+        Picture::Strip(first, crossings) => vec![plot::strip(*first, crossings, room)],
+        Picture::Grid(picture) => grid::tiles(picture, room)?,
+        Picture::Mat { board, size, counter, detail } => {
+            vec![mat::draw(*board, *size, *counter as f64, detail, room)?]
+        }
+    })
+}
