@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::catalogue::{self, Suited};
-use crate::folder::{Folder, list, position, positions, sheets};
+use crate::folder::{Folder, check_together, list, position, positions, sheets};
 use crate::naive::{Naive, below};
 
 /// The fields of an item that say what is asked.
@@ -137,22 +137,25 @@ pub fn check_exercise(naive: &Naive, exercise: &Value) {
     }
 }
 
-fn check_lesson(game: &Value, band: &str, activities: &Value, versions: usize) {
-    let lesson = json!({"ages": band, "game": game, "activities": activities});
-    let naive = Naive::new(game);
+fn check_lesson(naive: &Naive, band: &str, activities: &Value, versions: usize) {
+    let lesson = json!({"ages": band, "game": naive.game, "activities": activities});
     for sheet in sheets(lesson.to_string(), &format!("--versions {versions}")) {
         assert_eq!(list(&sheet["exercises"]).len(), list(activities).len());
         for exercise in list(&sheet["exercises"]) {
-            check_exercise(&naive, exercise);
+            check_exercise(naive, exercise);
         }
     }
 }
 
 #[test]
 fn every_activity_is_right_for_every_game_and_band_that_it_suits() {
-    for Suited { game, band, kinds } in catalogue::suited() {
-        println!("{game} at {band}");
-        check_lesson(&json!({"name": game}), &band, &json!(kinds), 6);
+    for bands in catalogue::suited().chunk_by(|one, next| one.game == next.game) {
+        // What it has solved for one band serves the next.
+        let naive = Naive::new(&json!({"name": bands[0].game}));
+        for Suited { game, band, kinds } in bands {
+            println!("{game} at {band}");
+            check_lesson(&naive, band, &json!(kinds), 6);
+        }
     }
 }
 
@@ -162,14 +165,14 @@ fn answers_are_right_under_other_endings_and_with_more_players() {
         let name = &entry["name"];
         println!("{name}");
         check_lesson(
-            &json!({"name": name, "last-move": "loses"}),
+            &Naive::new(&json!({"name": name, "last-move": "loses"})),
             "13",
             &json!(["rules", "play", "hot-or-cold", "winning-move"]),
             3,
         );
         for ending in ["wins", "loses"] {
             check_lesson(
-                &json!({"name": name, "last-move": ending, "players": 3}),
+                &Naive::new(&json!({"name": name, "last-move": ending, "players": 3})),
                 "13",
                 &json!(["rules", "play", "hot-or-cold"]),
                 3,
@@ -225,9 +228,9 @@ fn charts_of_every_kind_of_value_are_right() {
     for name in ["wythoff", "nim", "take-away", "euclid"] {
         let charts = ["cold", "grundy", "remoteness", "winner"]
             .map(|values| json!({"chart": {"values": values, "max": 11}}));
-        check_lesson(&json!({"name": name}), "12", &json!(charts), 1);
+        check_lesson(&Naive::new(&json!({"name": name})), "12", &json!(charts), 1);
         check_lesson(
-            &json!({"name": name, "players": 4, "last-move": "loses"}),
+            &Naive::new(&json!({"name": name, "players": 4, "last-move": "loses"})),
             "12",
             &json!(["chart"]),
             1,
@@ -235,33 +238,33 @@ fn charts_of_every_kind_of_value_are_right() {
     }
 }
 
+/// An activity with whichever kinds of help it offers.
+fn with_help(kind: &str) -> Value {
+    let entry = catalogue::activities().iter().find(|entry| entry["name"] == kind);
+    let offered = list(&entry.unwrap()["settings"]);
+    let mut settings = json!({});
+    for help in ["example", "support"] {
+        if offered.iter().any(|setting| setting["name"] == help) {
+            settings[help] = json!(true);
+        }
+    }
+    json!({kind: settings})
+}
+
 #[test]
 fn every_activity_typesets_for_every_game_and_band_that_it_suits() {
-    let takes = |kind: &str, setting: &str| {
-        catalogue::activities().iter().any(|entry| {
-            entry["name"] == kind
-                && list(&entry["settings"]).iter().any(|own| own["name"] == setting)
-        })
-    };
-    for (index, Suited { game, band, kinds }) in
-        catalogue::suited().into_iter().enumerate()
-    {
-        // The papers and the kinds of help take turns, so that each game meets all of them.
-        let help = |kind: &String| {
-            let wanted = ["example", "support"]
-                .into_iter()
-                .filter(|setting| index % 2 == 1 && takes(kind, setting));
-            json!({kind: wanted.map(|setting| (setting.to_owned(), json!(true))).collect::<serde_json::Map<_, _>>()})
-        };
-        let lesson = json!({"ages": band, "game": game, "activities": kinds.iter().map(help).collect::<Vec<_>>()});
-        println!("{game} at {band}");
-        Folder::with(lesson.to_string())
-            .ok(&format!(
-                "check lesson.yaml --paper {}",
-                ["letter", "a4", "a3"][index % 3]
-            ))
-            .says("No errors");
+    // The papers take turns, and so does help, so that each game meets most of them.
+    let mut lessons = Vec::new();
+    for (turn, Suited { game, band, kinds }) in catalogue::suited().iter().enumerate() {
+        let paper = ["letter", "a4", "a3"][turn % 3];
+        let mut lesson =
+            json!({"ages": band, "game": game, "paper": paper, "activities": kinds});
+        if turn % 2 == 1 {
+            lesson["activities"] = kinds.iter().map(|kind| with_help(kind)).collect();
+        }
+        lessons.push(lesson);
     }
+    check_together(&Folder::new(), &lessons, "");
 }
 
 #[test]

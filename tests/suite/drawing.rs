@@ -46,13 +46,15 @@ fn printed(game: &str, activity: &str) -> Vec<Printed> {
     items.into_iter().map(with_pictures).collect()
 }
 
-fn naive(game: &str) -> Naive {
-    Naive::new(&json!({"name": game}))
+/// A game in which across and up differ, so that a chart drawn on its side shows.
+fn lopsided_game() -> Value {
+    json!({"name": "custom", "steps": [[1, 0], [0, 2], [2, 1]]})
 }
 
 /// The one winning move of an item, by the naive solver.
 fn winning_move(game: &str, item: &Value) -> Position {
-    let [to] = &naive(game).winning_moves(&position(&item["position"]))[..] else {
+    let naive = Naive::new(&json!({"name": game}));
+    let [to] = &naive.winning_moves(&position(&item["position"]))[..] else {
         panic!("{item} must have one winning move");
     };
     to.clone()
@@ -196,8 +198,7 @@ fn the_queen_stands_on_her_square_and_the_key_has_an_arrow_for_her_move() {
 
 #[test]
 fn the_key_to_a_chart_rings_the_cold_squares_and_crosses_the_hot() {
-    // Across and up differ in this game, so a chart that is drawn on its side shows.
-    let game = json!({"name": "custom", "steps": [[1, 0], [0, 2], [2, 1]]});
+    let game = lopsided_game();
     let Printed { sheet, key, .. } =
         printed(&game.to_string(), "chart: {max: 7, given: none}").remove(0);
     let naive = Naive::new(&game);
@@ -216,10 +217,11 @@ fn the_key_to_a_chart_rings_the_cold_squares_and_crosses_the_hot() {
 
 #[test]
 fn the_key_to_a_chart_of_values_has_each_on_its_square() {
+    let game = lopsided_game();
     let activity = "chart: {values: grundy, max: 6, given: none}";
-    let Printed { sheet, key, .. } = printed("wythoff", activity).remove(0);
+    let Printed { sheet, key, .. } = printed(&game.to_string(), activity).remove(0);
     let board = Board::new(&key);
-    let naive = naive("wythoff");
+    let naive = Naive::new(&game);
 
     let mut filled = BTreeSet::new();
     for numeral in &board.written {

@@ -145,6 +145,26 @@ pub fn sheets(lesson: impl AsRef<[u8]>, flags: &str) -> Vec<Value> {
     folder.sheets("lesson")
 }
 
+/// Typesets many lessons, each named by its game and ages, and requires that none has an
+/// error. One run loads the fonts and words once for them all.
+#[track_caller]
+pub fn check_together(folder: &Folder, lessons: &[Value], flags: &str) {
+    for lesson in lessons {
+        let [game, ages] = ["game", "ages"].map(|key| lesson[key].as_str().unwrap());
+        folder.write(&format!("sweep/{game}-{ages}.yaml"), lesson.to_string());
+    }
+    let run = folder.run(&format!("check sweep {flags}"));
+
+    // Lessons that hold every activity have hundreds of warnings, which would bury an error.
+    let errors: Vec<&str> = run
+        .messages
+        .split("\n\n")
+        .filter(|message| message.contains("error:"))
+        .collect();
+    assert_eq!(run.status, 0, "{}", errors.join("\n\n"));
+    assert_eq!(run.messages.matches("No errors in ").count(), lessons.len());
+}
+
 #[track_caller]
 pub fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap_or_else(|| panic!("{value} is not a list"))

@@ -2,45 +2,48 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::{Value, json};
+
 use crate::catalogue;
-use crate::folder::{Folder, list, sheets};
+use crate::folder::{Folder, check_together, list, sheets};
 
 const LANGUAGES: [&str; 3] = ["es", "fr", "de"];
 
-/// For each game, in the youngest and the oldest band, a lesson of every activity that suits it.
-fn everything() -> Vec<String> {
-    let mut lessons: BTreeMap<(String, String), Vec<String>> = BTreeMap::new();
+/// Lessons that hold every activity on every game, in the youngest and the oldest band in
+/// which the two suit.
+fn everything() -> Vec<Value> {
+    let mut kinds_by_game_and_band: BTreeMap<[&str; 2], Vec<&Value>> = BTreeMap::new();
     for kind in catalogue::activities().iter().filter(|kind| kind["name"] != "text") {
         for (game, bands) in kind["games"].as_object().unwrap() {
-            let mut bands = list(bands).to_vec();
-            bands.drain(1..(bands.len() - 1).max(1));
-            for band in bands {
-                let lesson = lessons
-                    .entry((game.clone(), band.as_str().unwrap().into()))
-                    .or_default();
-                lesson.push(kind["name"].as_str().unwrap().into());
+            let bands = list(bands);
+            let mut ends = vec![&bands[0], &bands[bands.len() - 1]];
+            ends.dedup();
+            for band in ends {
+                let key = [game, band.as_str().unwrap()];
+                kinds_by_game_and_band.entry(key).or_default().push(&kind["name"]);
             }
         }
     }
-    let lesson = |((game, ages), kinds): ((String, String), Vec<String>)| {
-        format!(
-            "game: {game}\nages: {ages}\ncolour: yes\nactivities: [{}]",
-            kinds.join(", ")
-        )
-    };
-    lessons.into_iter().map(lesson).collect()
+
+    let mut lessons = Vec::new();
+    for ([game, ages], kinds) in kinds_by_game_and_band {
+        lessons.push(
+            json!({"game": game, "ages": ages, "colour": true, "activities": kinds}),
+        );
+    }
+    lessons
 }
 
 #[test]
 fn every_activity_prints_in_every_language_and_in_the_largest_print() {
-    for lesson in everything() {
-        let folder = Folder::with(&lesson);
+    // The lessons take turns at the language of the key and the guide.
+    for (turn, teacher) in LANGUAGES.iter().enumerate() {
+        let lessons: Vec<Value> =
+            everything().into_iter().skip(turn).step_by(LANGUAGES.len()).collect();
+        let folder = Folder::new();
         folder.write("class.csv", "name,language,print size\nA,es,\nB,fr,36\nC,de,24\n");
-        let teacher = LANGUAGES[lesson.len() % 3];
-        let run = folder.run(&format!(
-            "check lesson.yaml --roster class.csv --paper letter --language {teacher}"
-        ));
-        assert_eq!(run.status, 0, "{lesson}\n{}", run.messages);
+        let flags = format!("--roster class.csv --paper letter --language {teacher}");
+        check_together(&folder, &lessons, &flags);
     }
 }
 

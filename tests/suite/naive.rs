@@ -1,9 +1,9 @@
 //! A second solver, which shares nothing with the first. `naive_rules` has its games.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use crate::folder::positions;
@@ -18,8 +18,8 @@ pub struct Naive {
     pub symmetries: OnceCell<Vec<Vec<usize>>>,
     pub players: usize,
     pub is_misere: bool,
-    moves: RefCell<HashMap<Position, Rc<Vec<Position>>>>,
-    values: RefCell<HashMap<(&'static str, Position), u64>>,
+    moves: RefCell<FxHashMap<Position, Rc<Vec<Position>>>>,
+    values: RefCell<FxHashMap<(&'static str, Position), u64>>,
 }
 
 /// Every list that is nowhere larger than `top`.

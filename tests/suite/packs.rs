@@ -37,13 +37,18 @@ fn term() -> Folder {
 fn every_shipped_lesson_builds_alone_without_a_warning_on_a4_and_letter() {
     let lessons = shipped("lesson");
     assert!(lessons.len() > 40);
-    for (lesson, paper) in
-        lessons.iter().flat_map(|lesson| [(lesson, "a4"), (lesson, "letter")])
-    {
-        let run = Folder::new().ok(&format!("check {} --paper {paper}", name(lesson)));
-        run.is_calm().says(name(lesson));
-        if lesson["in"].as_str().is_some_and(|pack| pack.starts_with("ages-")) {
-            run.says("the worksheet has 2 pages");
+    let names: Vec<&str> = lessons.iter().map(name).collect();
+
+    for paper in ["a4", "letter"] {
+        let run = Folder::new().ok(&format!("check {} --paper {paper}", names.join(" ")));
+        run.is_calm();
+        for lesson in &lessons {
+            let opening = format!("No errors in {} (", name(lesson));
+            let (_, after) = run.messages.split_once(&opening).unwrap();
+            let verdict = after.lines().next().unwrap();
+            if lesson["in"].as_str().is_some_and(|pack| pack.starts_with("ages-")) {
+                assert!(verdict.contains("has 2 pages"), "{opening}{verdict}");
+            }
         }
     }
 }
