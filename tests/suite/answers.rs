@@ -197,7 +197,10 @@ fn answers_are_right_for_games_with_settings_of_their_own() {
         json!({"name": "hypergraph-nim", "groups": [[1], [2], [3], [1, 3]]}),
         json!({"name": "zeckendorf-game", "columns": 4}),
         json!({"name": "chocolate", "step": 3}),
-        json!({"name": "grim", "edges": [[1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 1], [1, 4]]}),
+        json!({
+            "name": "grim",
+            "edges": [[1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 1], [1, 4]],
+        }),
         json!({"name": "graph-nim", "edges": [[1, 2], [2, 3], [3, 4], [4, 1]]}),
         json!({"name": "tree-nim", "edges": [[1, 2], [2, 3], [3, 4], [3, 5]]}),
     ] {
@@ -217,7 +220,9 @@ fn answers_are_right_for_games_with_settings_of_their_own() {
             let items = list(&sheet["exercises"])
                 .iter()
                 .flat_map(|exercise| list(&exercise["items"]));
-            items.for_each(|item| check_item(&naive, item));
+            for item in items {
+                check_item(&naive, item);
+            }
         }
         Folder::with(lesson).ok("check lesson.yaml");
     }
@@ -269,7 +274,8 @@ fn every_activity_typesets_for_every_game_and_band_that_it_suits() {
 
 #[test]
 fn literal_positions_at_the_edges_are_keyed() {
-    let lesson = "ages: 12\nactivities:\n  - winning-move:\n      positions: [[0, 0], [0, 4], [2, 2], [3, 5], [7, 10], [10, 15]]";
+    let lesson = "ages: 12\nactivities:\n  - winning-move:\
+        \n      positions: [[0, 0], [0, 4], [2, 2], [3, 5], [7, 10], [10, 15]]";
     let sheet = &sheets(lesson, "")[0];
     let counts: Vec<usize> = list(&sheet["exercises"][0]["items"])
         .iter()

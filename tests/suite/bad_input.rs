@@ -8,7 +8,9 @@ fn refused(lesson: impl AsRef<[u8]>, line: usize, words: &[&str]) {
     let run = folder.run("build lesson.yaml");
     assert_eq!(run.status, 1, "{}", run.messages);
     run.says(&format!("lesson.yaml:{line}:")).says("hint: ");
-    words.iter().for_each(|words| _ = run.says(words));
+    for words in words {
+        run.says(words);
+    }
     assert_eq!(folder.names(""), ["lesson.yaml"]);
 }
 
@@ -88,7 +90,8 @@ fn an_impossible_request_says_what_is_possible() {
         &["one or two piles", "`hot-or-cold`"],
     );
     refused(
-        "game: {name: wythoff, last-move: loses}\nactivities:\n  - chart: {values: grundy}",
+        "game: {name: wythoff, last-move: loses}\nactivities:\
+         \n  - chart: {values: grundy}",
         3,
         &["`cold`"],
     );
@@ -136,7 +139,8 @@ fn impossible_rules_and_positions_are_refused_with_the_reason() {
         &["both a home and a trap"],
     );
     refused(
-        "game: {name: altered-wythoff, traps: [[2, 2]]}\nactivities:\n  - play: {positions: [[2, 2]]}",
+        "game: {name: altered-wythoff, traps: [[2, 2]]}\nactivities:\
+         \n  - play: {positions: [[2, 2]]}",
         3,
         &["is a trap"],
     );
@@ -166,7 +170,8 @@ fn limits_are_named() {
         &["limit of 200"],
     );
     refused(
-        "game: {name: wythoff, last-move: loses}\nactivities:\n  - play: {positions: [[9000, 9001]]}",
+        "game: {name: wythoff, last-move: loses}\nactivities:\
+         \n  - play: {positions: [[9000, 9001]]}",
         3,
         &["solver's limit", "would work"],
     );

@@ -68,7 +68,12 @@ fn only_the_seed_changes_the_questions() {
 #[test]
 fn an_edit_changes_neither_earlier_exercises_nor_other_games() {
     let exercises = |count: u64| {
-        let lesson = json!({"ages": 12, "activities": ["play", {"hot-or-cold": {"count": count}}, {"winning-move": {"game": "nim"}}]});
+        let activities = json!([
+            "play",
+            {"hot-or-cold": {"count": count}},
+            {"winning-move": {"game": "nim"}},
+        ]);
+        let lesson = json!({"ages": 12, "activities": activities});
         sheets(lesson.to_string(), "")[0]["exercises"].clone()
     };
     let (before, after) = (exercises(4), exercises(9));

@@ -96,7 +96,8 @@ fn a_rosters_difficulty_beats_the_lessons() {
 
 #[test]
 fn for_gives_an_activity_to_some_groups_only() {
-    let lesson = "activities:\n  - play: {for: A}\n  - hot-or-cold: {support: [B]}\n  - maze: {for: [hard, C]}";
+    let lesson = "activities:\n  - play: {for: A}\n  - hot-or-cold: {support: [B]}\
+        \n  - maze: {for: [hard, C]}";
     let sheets = class(lesson, CLASS, "");
     assert_eq!(
         [0, 1, 4].map(|pupil| kinds(&sheets[pupil])),

@@ -163,13 +163,8 @@ fn the_schema_has_every_game_and_activity_with_just_its_own_settings() {
         assert_eq!(keys(own), settings(game));
     }
     for kind in catalogue::activities() {
-        assert_eq!(
-            keys(
-                &ways("activity")[1]["properties"][kind["name"].as_str().unwrap()]["anyOf"]
-                    [0]
-            ),
-            settings(kind)
-        );
+        let own = &ways("activity")[1]["properties"][kind["name"].as_str().unwrap()];
+        assert_eq!(keys(&own["anyOf"][0]), settings(kind));
     }
     assert_eq!(schema["else"]["properties"]["print-size"]["maximum"], 36);
 }

@@ -4,11 +4,17 @@ use crate::folder::Folder;
 
 const LESSONS: [&str; 3] = [
     include_str!("../../lessons/take-from-both.yaml"),
-    "ages: 12\ngame: {name: graph-nim, edges: [[1, 2], [2, 3], [3, 4]], players: 2}\nactivities:\n  - rules\n  - play: {positions: [[1, 2, 3]]}\n  - maze: {rows: 3, max: 4}\n  - legal-moves: {count: 3, for: [A]}\n",
-    "ages: 13\ngame: kayles\nactivities:\n  - board: {count: 2, max: 5, piles: 2}\n  - game-tree: {positions: [[2, 3]]}\n  - sums: {games: [welter, {name: cut, cuts: [1]}]}\n  - chart: {game: {name: custom, steps: [[1, 0], [2, -1]]}, max: 4}\n",
+    "ages: 12\ngame: {name: graph-nim, edges: [[1, 2], [2, 3], [3, 4]], players: 2}\n\
+     activities:\n  - rules\n  - play: {positions: [[1, 2, 3]]}\
+     \n  - maze: {rows: 3, max: 4}\n  - legal-moves: {count: 3, for: [A]}\n",
+    "ages: 13\ngame: kayles\nactivities:\n  - board: {count: 2, max: 5, piles: 2}\
+     \n  - game-tree: {positions: [[2, 3]]}\
+     \n  - sums: {games: [welter, {name: cut, cuts: [1]}]}\
+     \n  - chart: {game: {name: custom, steps: [[1, 0], [2, -1]]}, max: 4}\n",
 ];
 
-const ROSTER: &str = "name,group,difficulty,language,print size\r\n\"Ruiz, Iñaki\",B,easy,es,\r\nZoë,A,,de,24\r\n";
+const ROSTER: &str = "name,group,difficulty,language,print size\r\n\
+    \"Ruiz, Iñaki\",B,easy,es,\r\nZoë,A,,de,24\r\n";
 
 const SPLINTERS: [&str; 24] = [
     "0",
@@ -66,7 +72,8 @@ fn damaged(file: &[u8], mut seed: u64) -> Vec<u8> {
     bytes
 }
 
-/// Builds each of many damaged copies of a file, and checks that enough of them are refused.
+/// Builds each of many damaged copies of a file, and checks that enough of them are
+/// refused.
 fn survive(name: &str, file: &[u8], line: &str, seeds: u64) {
     let (folder, mut refused) = (Folder::with("activities: [play]"), 0);
     for seed in 0..seeds {
@@ -90,9 +97,9 @@ fn survive(name: &str, file: &[u8], line: &str, seeds: u64) {
 
 #[test]
 fn a_damaged_lesson_never_panics() {
-    LESSONS.iter().for_each(|lesson| {
-        survive("lesson.yaml", lesson.as_bytes(), "check lesson.yaml", 70)
-    });
+    for lesson in LESSONS {
+        survive("lesson.yaml", lesson.as_bytes(), "check lesson.yaml", 70);
+    }
 }
 
 #[test]

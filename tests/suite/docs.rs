@@ -29,7 +29,9 @@ fn teachers_folder() -> Folder {
     );
     folder.write(
         "crest.svg",
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">
+            <circle cx="1" cy="1" r="1"/>
+        </svg>"#,
     );
     folder
 }

@@ -1,4 +1,5 @@
-//! The wider family of games against its theorems, which are also what the guides call "the rule".
+//! The wider family of games against its theorems, which are also what the guides call
+//! "the rule".
 
 use crate::folder::{Folder, ask, list, position, positions, sheets, spaced};
 use crate::naive::below;
@@ -117,7 +118,8 @@ fn moores_nim_is_cold_when_each_binary_digit_sum_is_a_multiple_of_one_more_than_
 
 #[test]
 fn slow_nim_follows_gurvich_and_others() {
-    // With all piles but one to lower, best play keeps a smallest even pile, or else a largest.
+    // With all piles but one to lower, best play keeps a smallest even pile, or else a
+    // largest.
     fn length(at: &[u64]) -> u64 {
         let at = sorted(at);
         let kept = at.iter().position(|pile| pile % 2 == 0).unwrap_or(at.len() - 1);
@@ -166,7 +168,9 @@ fn welters_game_follows_welters_function() {
             (0..one).map(move |other| (at[one] ^ at[other]) ^ ((at[one] ^ at[other]) - 1))
         })))
     };
-    (2..=5).for_each(|coins| holds("welter", strips(coins, 9), |at| welter(at) == 0));
+    for coins in 2..=5 {
+        holds("welter", strips(coins, 9), |at| welter(at) == 0);
+    }
     holds("welter", strips(2, 12), |at| at[0] % 2 == 0 && at[1] == at[0] + 1);
     holds("welter", strips(4, 10), |at| nim_sum(at.to_vec()) == 0);
     for game in ["welter", "antonim"] {

@@ -155,7 +155,8 @@ pub fn check_together(folder: &Folder, lessons: &[Value], flags: &str) {
     }
     let run = folder.run(&format!("check sweep {flags}"));
 
-    // Lessons that hold every activity have hundreds of warnings, which would bury an error.
+    // Lessons that hold every activity have hundreds of warnings, which would bury an
+    // error.
     let errors: Vec<&str> = run
         .messages
         .split("\n\n")

@@ -69,7 +69,8 @@ fn language_never_changes_the_numbers() {
 #[test]
 fn a_lessons_own_text_that_lacks_a_pupils_language_gives_a_warning() {
     let folder = Folder::with(
-        "title: {en: Our game, es: Nuestro juego}\nactivities:\n  - question: {text: {en: Who wins here?, es: ¿Quién gana?}, answer: Nobody}",
+        "title: {en: Our game, es: Nuestro juego}\nactivities:\
+         \n  - question: {text: {en: Who wins here?, es: ¿Quién gana?}, answer: Nobody}",
     );
     folder.write("class.csv", "name,language\nAna,es\n");
     folder.ok("check lesson.yaml --roster class.csv").is_calm();

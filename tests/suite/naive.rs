@@ -73,7 +73,8 @@ impl Naive {
             .clone()
     }
 
-    /// One way of writing what a move leaves. A shrinking ring and unordered piles have several.
+    /// One way of writing what a move leaves. A shrinking ring and unordered piles have
+    /// several.
     pub fn result(&self, to: &[u64]) -> Position {
         if self.name() == "shrinking-circular-nim" || UNORDERED.contains(&self.name()) {
             self.class(to)
@@ -82,7 +83,7 @@ impl Naive {
         }
     }
 
-    /// The same for a list of moves, in ascending order.
+    /// What each of a list of moves leaves, written one way and in ascending order.
     pub fn results(&self, moves: &Value) -> Vec<Position> {
         let mut results: Vec<Position> =
             positions(moves).iter().map(|to| self.result(to)).collect();

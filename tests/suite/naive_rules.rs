@@ -1,5 +1,5 @@
-//! Each game's rule, written a second time: mostly as a test of whether one position may follow
-//! another, which is tried on every position that could.
+//! Each game's rule, written a second time: mostly as a test of whether one position may
+//! follow another, which is tried on every position that could.
 
 use serde_json::{Value, json};
 
@@ -158,7 +158,8 @@ impl Naive {
         }
     }
 
-    /// Two pieces become the one that is their sum; or, if they are alike, the two unlike ones.
+    /// Two pieces become the one that is their sum; or, if they are alike, the two unlike
+    /// ones.
     fn trades(&self, from: &[u64]) -> Vec<Position> {
         let mut results = Vec::new();
         for (one, other) in (0..from.len())
@@ -392,7 +393,8 @@ impl Naive {
         self.result(&piles)
     }
 
-    /// For each order of the vertices that keeps the edges or groups, where a position's numbers go.
+    /// For each order of the vertices that keeps the edges or groups, where a position's
+    /// numbers go.
     fn find_symmetries(&self) -> Vec<Vec<usize>> {
         let sets = self.sets();
         let places = |order: Position| {
@@ -417,7 +419,7 @@ impl Naive {
             .collect()
     }
 
-    /// The same for a position and its mirror images.
+    /// One way of writing a position and all its mirror images.
     pub fn class(&self, position: &[u64]) -> Position {
         let (mut class, reversed) =
             (position.to_vec(), position.iter().rev().copied().collect::<Position>());

@@ -3,7 +3,9 @@
 use crate::folder::Folder;
 
 const LESSON: &str = "activities: [rules, play]";
-const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="90" height="9"><circle cx="4" cy="4" r="4"/></svg>"#;
+const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="90" height="9">
+    <circle cx="4" cy="4" r="4"/>
+</svg>"#;
 
 fn first_page(folder: &Folder, flags: &str) -> Vec<u8> {
     folder.ok(&format!("build lesson.yaml --format svg {flags}"));
@@ -26,7 +28,8 @@ fn one_file_overrides_one_block_or_one_phrase_and_no_question() {
     let (usual, questions) = (first_page(&folder, ""), folder.sheets("lesson"));
     folder.write(
         "block/worksheet.typ.tera",
-        "\u{feff}{% extends \"document.typ.tera\" %}\r\n{% block closing %}Well done!{% endblock %}",
+        "\u{feff}{% extends \"document.typ.tera\" %}\r\n\
+         {% block closing %}Well done!{% endblock %}",
     );
     folder.write("phrase/words/en/page.ftl", "page-name = Mathematician\n");
     for own in ["block", "phrase"] {
@@ -44,7 +47,8 @@ fn an_error_in_a_template_names_its_file_and_line() {
         ("worksheet.typ.tera", "\n\n{{ absent }}"),
         (
             "worksheet.typ.tera",
-            "{% extends \"document.typ.tera\" %}\n{% block preamble %}\n#set text(sighs: {{ 9 }}pt)\n{% endblock %}",
+            "{% extends \"document.typ.tera\" %}\n{% block preamble %}\n\
+             #set text(sighs: {{ 9 }}pt)\n{% endblock %}",
         ),
         ("text.typ", "\n\n#let x = absent"),
         ("words/en/page.ftl", "a = **b**\n\nc = { "),
@@ -67,7 +71,10 @@ fn a_template_reads_nothing_outside_its_folder_and_fetches_nothing() {
     let build = |code: &str| {
         folder.write(
             "own/worksheet.typ.tera",
-            format!("{{% extends \"document.typ.tera\" %}}{{% block closing %}}{code}{{% endblock %}}"),
+            format!(
+                "{{% extends \"document.typ.tera\" %}}{{% block closing %}}\
+                {code}{{% endblock %}}"
+            ),
         );
         folder.run("build lesson.yaml --templates own")
     };
@@ -96,7 +103,8 @@ fn a_template_reads_nothing_outside_its_folder_and_fetches_nothing() {
 #[test]
 fn a_template_that_runs_on_is_stopped() {
     let folder = Folder::with(LESSON);
-    let endless = "{% for a in range(end=99999) %}{% for b in range(end=99999) %}{% endfor %}{% endfor %}";
+    let endless = "{% for a in range(end=99999) %}{% for b in range(end=99999) %}\
+        {% endfor %}{% endfor %}";
     folder.write("own/worksheet.typ.tera", endless);
     assert_eq!(
         folder

@@ -28,7 +28,8 @@ fn term() -> Folder {
     folder.write("term/one.yaml", "ages: 9\nactivities: [rules, play, hot-or-cold]");
     folder.write(
         "term/weeks/two.yaml",
-        "ages: 12\nseed: 4\ngame: nim\nshow: board\nactivities: [rules, play, winning-move]",
+        "ages: 12\nseed: 4\ngame: nim\nshow: board\n\
+         activities: [rules, play, winning-move]",
     );
     folder
 }
@@ -75,10 +76,9 @@ fn every_shipped_pack_builds_without_a_warning_and_its_answers_are_right() {
             let is_small = |item: &&Value| {
                 list(&item["position"]).iter().all(|pile| pile.as_u64() < Some(45))
             };
-            list(&exercise["items"])
-                .iter()
-                .filter(is_small)
-                .for_each(|item| check_item(&naive, item));
+            for item in list(&exercise["items"]).iter().filter(is_small) {
+                check_item(&naive, item);
+            }
         }
     }
 }
@@ -114,7 +114,8 @@ fn a_missing_or_broken_entry_is_named() {
     let folder = term();
     folder.write(
         "term/pack.yaml",
-        "lessons:\n  - onee.yaml\n  - weeks/two.yaml\n  - pack.yaml\n  - take-from-both\n",
+        "lessons:\n  - onee.yaml\n  - weeks/two.yaml\n  - pack.yaml\
+         \n  - take-from-both\n",
     );
     folder.write("term/weeks/two.yaml", "activities: [rools]");
     let run = folder.run("build term/pack.yaml");

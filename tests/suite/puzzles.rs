@@ -24,11 +24,22 @@ pub fn check(naive: &Naive, exercise: &Value) {
         "maze" => maze(naive, &items[0]),
         "riddle" => riddle(naive, exercise),
         "robot" => robot(naive, &items[0]),
-        "blunder" => items.iter().for_each(|item| blunder(naive, item)),
-        "conjecture" => items.iter().for_each(|item| conjecture(naive, item)),
-        "sums" => items
-            .iter()
-            .for_each(|item| sum(naive, &Naive::new(&exercise["beside"]), item)),
+        "blunder" => {
+            for item in items {
+                blunder(naive, item);
+            }
+        }
+        "conjecture" => {
+            for item in items {
+                conjecture(naive, item);
+            }
+        }
+        "sums" => {
+            let beside = Naive::new(&exercise["beside"]);
+            for item in items {
+                sum(naive, &beside, item);
+            }
+        }
         "match" => assert_eq!(
             items
                 .iter()
@@ -286,7 +297,8 @@ fn sum(left: &Naive, right: &Naive, item: &Value) {
     );
 }
 
-/// Fraenkel (1982): each pair starts with the least unused number, and the n-th gap is an.
+/// Fraenkel (1982): each pair starts with the least unused number, and the n-th gap is
+/// an.
 fn ratio(exercise: &Value) {
     let a = if exercise["game"]["name"] == "wythoff" {
         1
@@ -359,9 +371,9 @@ fn a_message_changes_no_number_of_a_riddle() {
     };
     let (short, long) = (with("Hello"), with("\"¡Qué frío hace, Zoë!\""));
     assert_eq!(short["items"], long["items"]);
-    [short, long]
-        .iter()
-        .for_each(|exercise| riddle(&Naive::new(&json!({"name": "wythoff"})), exercise));
+    for exercise in [short, long] {
+        riddle(&Naive::new(&json!({"name": "wythoff"})), &exercise);
+    }
 }
 
 #[test]
@@ -386,7 +398,8 @@ fn blunders_routes_and_mistakes_are_not_always_in_one_place() {
 #[test]
 fn two_named_games_are_summed() {
     let exercise = first_exercise(
-        "ages: 16\nactivities:\n  - sums: {games: [chomp, {name: take-away, take: [1, 3, 4]}], count: 6}",
+        "ages: 16\nactivities:\
+         \n  - sums: {games: [chomp, {name: take-away, take: [1, 3, 4]}], count: 6}",
     );
     check(&Naive::new(&exercise["game"]), &exercise);
 }

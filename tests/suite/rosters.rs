@@ -42,16 +42,23 @@ fn every_way_of_saving_a_table_gives_the_same_class() {
         .lines()
         .map(|line| format!("\"{}\"\r", line.replace(',', "\", \"")))
         .collect();
+    let semicolons = format!("sep=;\n{};;;;\n", CLEAN.replace(',', ";"));
+    let heading = CLEAN.lines().next().unwrap();
     let ways: [Vec<u8>; 9] = [
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into(),
-        encoding_rs::WINDOWS_1252.encode(&format!("sep=;\n{};;;;\n", CLEAN.replace(',', ";"))).0.into(),
+        encoding_rs::WINDOWS_1252.encode(&semicolons).0.into(),
         encoding_rs::MACINTOSH.encode(CLEAN).0.into(),
         utf_16(&CLEAN.replace(',', "\t")),
         CLEAN.replace(',', " | ").into(),
         quoted.into(),
-        format!("Class 4B, Mrs Hall\n\n{CLEAN}\n{}\nTotal: 3\n", CLEAN.lines().next().unwrap()).into(),
-        "ID,Surname,Forename,Level,Group,Print Size,Language\n1,Ruiz,Iñaki,Easy,B,,Spanish\n2,O'Neil,Søren,M,A,24 pt,-\n3,Müller,Zoë,HARD,C,,Deutsch\n".into(),
-        "Name;Vorname;Gruppe;Niveau;Sprache;Schriftgröße\nRuiz;Iñaki;B;leicht;es-ES;\nO'Neil;Søren;A;mittel;;24,0\nMüller;Zoë;C;schwer;de;\n".into(),
+        format!("Class 4B, Mrs Hall\n\n{CLEAN}\n{heading}\nTotal: 3\n").into(),
+        "ID,Surname,Forename,Level,Group,Print Size,Language\n\
+         1,Ruiz,Iñaki,Easy,B,,Spanish\n2,O'Neil,Søren,M,A,24 pt,-\n\
+         3,Müller,Zoë,HARD,C,,Deutsch\n"
+            .into(),
+        "Name;Vorname;Gruppe;Niveau;Sprache;Schriftgröße\nRuiz;Iñaki;B;leicht;es-ES;\n\
+         O'Neil;Søren;A;mittel;;24,0\nMüller;Zoë;C;schwer;de;\n"
+            .into(),
     ];
     for way in ways {
         assert_eq!(
@@ -63,7 +70,8 @@ fn every_way_of_saving_a_table_gives_the_same_class() {
     }
 }
 
-/// It has a hidden sheet, a sheet of notes, title rows, numbers, a merged group and a stray cell at XFD900000.
+/// It has a hidden sheet, a sheet of notes, title rows, numbers, a merged group and a
+/// stray cell at XFD900000.
 #[test]
 fn a_workbook_gives_the_same_class() {
     let expected = sheets("class.csv", format!("{CLEAN}Theo Park,C,hard,,\n"));
@@ -119,7 +127,9 @@ fn a_row_that_cannot_be_read_is_named_and_nothing_is_written() {
         (&"Ana\n".repeat(5001), &["5,000 pupils", "class.csv:5001:"]),
     ] {
         let (run, folder) = read("class.csv", roster);
-        words.iter().for_each(|words| _ = run.says(words));
+        for words in words {
+            run.says(words);
+        }
         assert!(run.status == 1 && !folder.path("output").exists());
     }
 }

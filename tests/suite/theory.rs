@@ -1,4 +1,5 @@
-//! The solver against published tables and theorems. Each table in `published.json` names its source.
+//! The solver against published tables and theorems. Each table in `published.json` names
+//! its source.
 
 use serde_json::{Value, json};
 
@@ -43,7 +44,8 @@ fn every_published_table_matches() {
 
 #[test]
 fn wythoffs_pairs_are_exact_up_to_the_largest_pile() {
-    // (F(2n), F(2n + 1)) is cold and (F(2n + 1), F(2n + 2)) is not, however close its ratio is to φ.
+    // (F(2n), F(2n + 1)) is cold and (F(2n + 1), F(2n + 2)) is not, however close its
+    // ratio is to φ.
     let fibonacci: Vec<u64> =
         std::iter::successors(Some((0_u64, 1_u64)), |&(a, b)| Some((b, a + b)))
             .map(|(a, _)| a)
@@ -125,7 +127,8 @@ fn misere_wythoff_differs_only_in_the_corner() {
 
 #[test]
 fn three_player_nim_follows_lis_theorem() {
-    // Li (1978): the last player wins exactly when each binary digit sum is a multiple of 3.
+    // Li (1978): the last player wins exactly when each binary digit sum is a multiple of
+    // 3.
     for at in below(&[3, 3, 3, 2])
         .into_iter()
         .filter(|at| at.is_sorted_by(|a, b| a >= b))
