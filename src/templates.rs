@@ -47,6 +47,11 @@ impl Templates {
         Self(Arc::new(files))
     }
 
+    /// Whether any file is a user's own.
+    pub fn has_own(&self) -> bool {
+        self.0.values().any(|file| file.origin.is_some())
+    }
+
     /// A file as it is.
     pub fn bytes(&self, path: &str) -> Option<&Cow<'static, [u8]>> {
         self.0.get(path).map(|file| &file.bytes)

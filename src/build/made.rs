@@ -8,6 +8,7 @@ use super::options::Format;
 use super::output::Output;
 use super::printer::Printed;
 use super::product::{BOOKS, SHEETS};
+use super::reprint;
 use crate::compose::Version;
 use crate::paper::Paper;
 
@@ -49,6 +50,7 @@ impl Made {
                 .into_iter()
                 .flat_map(|document| document.outputs)
                 .chain([answers])
+                .chain(reprint::outputs(job))
                 .collect(),
             sheets: job.versions.iter().flatten().map(sheet).collect(),
             lessons: job.lessons.len(),

@@ -13,6 +13,7 @@ mod options;
 mod output;
 mod printer;
 mod product;
+mod reprint;
 mod single;
 #[cfg(test)]
 mod tests;
@@ -21,4 +22,5 @@ pub use builder::Builder;
 pub use made::Made;
 pub use options::{Format, Options};
 pub use output::Output;
-pub use single::plan;
+pub use reprint::REPRINT;
+pub use single::quick_lesson;

@@ -8,7 +8,7 @@ use super::options::{Format, Options};
 use super::printer::Printed;
 use super::product::SHEETS;
 use crate::compose::{Class, Quick};
-use crate::lesson::{File, Lesson};
+use crate::lesson::Lesson;
 use crate::paper::Paper;
 use crate::problem::{Report, Result};
 use crate::typeset::{Document, Style};
@@ -37,11 +37,12 @@ impl Builder {
     }
 }
 
-/// Plans a lesson that fits on two sides.
+/// Composes a lesson that fits on two sides.
 ///
-/// It is measured with the built-in templates on paper a little smaller than both A4 and Letter,
-/// since paper, language, print size and templates must never change the questions.
-pub fn plan(quick: &Quick) -> Result<String> {
+/// It is measured with the built-in templates on paper a little smaller than both A4 and
+/// Letter, since paper, language, print size and templates must never change the
+/// questions.
+pub fn quick_lesson(quick: &Quick) -> Result<Lesson> {
     let builder = Builder::new(Options { format: Format::Json, ..Options::default() })?;
     let style = Style {
         tight: true,
@@ -50,11 +51,10 @@ pub fn plan(quick: &Quick) -> Result<String> {
     let measure = |document: &mut Document| {
         (document.copies[0].handouts[0].1, document.is_fitted) = (style, false)
     };
-    quick.yaml(&builder.bench, |yaml| {
-        let report = &mut Report::default();
-        let sheet = Lesson::read(&File::new("quick", yaml), report)
-            .and_then(|lesson| builder.sheet(&lesson, measure, report));
-        // Any problem will be reported when the lesson is built.
-        sheet.map_or(0, |sheet| sheet.layouts[0].pages)
+
+    quick.lesson(&builder.bench, |trial| {
+        // A trial that fails is cut down. If that does not cure it, the build says why.
+        let sheet = builder.sheet(trial, measure, &mut Report::default())?;
+        Some(sheet.layouts[0].pages)
     })
 }

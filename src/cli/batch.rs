@@ -62,13 +62,23 @@ fn one_for_each_folder(found: Vec<File>, report: &mut Report) -> Vec<File> {
 }
 
 /// Makes a lesson or a pack, and prints its problems and then what `finish` says of it.
-pub fn one_lesson(
+fn one_lesson(
     file: &File,
     builder: &Builder,
     finish: impl Fn(Made, &mut Report) -> Option<String>,
 ) -> Outcome {
     let mut report = Report::default();
     let plan = Plan::read(file, &mut report);
+    one_plan(plan, report, builder, finish)
+}
+
+/// Makes a plan, if there is one, and prints its problems after those in `report`.
+pub fn one_plan(
+    plan: Option<Plan>,
+    mut report: Report,
+    builder: &Builder,
+    finish: impl Fn(Made, &mut Report) -> Option<String>,
+) -> Outcome {
     let made = plan.and_then(|plan| {
         bar::showing(&builder.progress, || builder.make(&plan, &mut report))
     });

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::flags::GameSettings;
 use super::quick::ages;
+use super::schema;
 use super::terminal::{Outcome, tell};
 use crate::band::{Ages, Band};
 use crate::compose::Quick;
@@ -58,63 +59,61 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Outcome {
-        let has_ending = self.name.extension().is_some_and(|ending| {
-            ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
-        });
-        let path = if has_ending {
-            self.name.clone()
-        } else {
-            self.name.with_added_extension("yaml")
-        };
-        let text = match &self.from {
+        let path = self.path();
+        let shown = path.display().to_string();
+
+        let mut text = format!("# yaml-language-server: $schema={SCHEMA}\n").into_bytes();
+        text.extend(match &self.from {
             Some(name) => copy_of(name)?,
-            None => {
-                let rules = lesson::game(
-                    self.game.as_deref().unwrap_or("wythoff"),
-                    &self.settings.set,
-                )?;
-                let quick = Quick {
-                    rules,
-                    ages: self.age.unwrap_or(Band::From8.ages()),
-                    minutes: None,
-                    counters: true,
-                };
-                [OPENING, &build::plan(&quick)?, CLOSING].concat().into_bytes()
-            }
-        };
-        if !disk::create(
-            &path,
-            &[format!("# yaml-language-server: $schema={SCHEMA}\n").into_bytes(), text]
-                .concat(),
-        )? {
-            let problem = Problem::error(format!(
-                "{} exists already, and was left as it is",
-                path.display()
-            ));
-            return Err(problem.hint("choose another name").into());
+            None => self.compose()?.into_bytes(),
+        });
+        if !disk::create(&path, &text)? {
+            let message = format!("{shown} exists already, and was left as it is");
+            return Err(Problem::error(message).hint("choose another name").into());
         }
-        if disk::create(
-            &path.with_file_name(SCHEMA),
-            format!("{}\n", super::schema::text()).as_bytes(),
-        )? {
+
+        let schema = schema::text() + "\n";
+        if disk::create(&path.with_file_name(SCHEMA), schema.as_bytes())? {
             tell(format_args!(
                 "Wrote {SCHEMA}, with which an editor can complete and check lessons."
             ));
         }
-        let shown = path.display().to_string();
-        let argument =
-            if shown.contains(' ') { format!("\"{shown}\"") } else { shown.clone() };
+
+        let quote = if shown.contains(' ') { "\"" } else { "" };
         tell(format_args!(
-            "Wrote {shown}. Edit it, and then run: coldpress build {argument}"
+            "Wrote {shown}. Edit it, and then run: coldpress build {quote}{shown}{quote}"
         ));
         Ok(())
     }
+
+    /// The name that was given, with an ending if it had none.
+    fn path(&self) -> PathBuf {
+        let ending = self.name.extension().unwrap_or_default();
+        if ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml") {
+            return self.name.clone();
+        }
+        self.name.with_added_extension("yaml")
+    }
+
+    /// The lesson that `quick` would build, with more keys to try in comments.
+    fn compose(&self) -> Result<String> {
+        let game = self.game.as_deref().unwrap_or("wythoff");
+        let quick = Quick {
+            rules: lesson::game(game, &self.settings.set)?,
+            ages: self.age.unwrap_or(Band::From8.ages()),
+            minutes: None,
+            counters: true,
+        };
+        Ok([OPENING, &build::quick_lesson(&quick)?.to_yaml(), CLOSING].concat())
+    }
 }
 
+/// The file of a built-in lesson, comments and all.
 fn copy_of(name: &str) -> Result<Vec<u8>> {
+    if let Some(file) = lesson::find_built_in(name) {
+        return Ok(file.bytes);
+    }
     let known = lesson::built_in();
     let names: Vec<&str> = known.iter().map(|file| file.name.as_str()).collect();
-    lesson::find_built_in(name)
-        .map(|file| file.bytes)
-        .ok_or_else(|| unknown("a built-in lesson", name, &names))
+    Err(unknown("a built-in lesson", name, &names))
 }

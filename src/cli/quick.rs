@@ -2,14 +2,15 @@
 
 use clap::{Args, value_parser};
 
-use super::batch::one_lesson;
+use super::batch::one_plan;
 use super::destination::Destination;
 use super::flags::{Flags, GameSettings};
 use super::terminal::Outcome;
 use super::watch;
 use crate::band::Ages;
 use crate::lesson::keys::LENGTHS;
-use crate::lesson::{self, File};
+use crate::lesson::{self, Plan};
+use crate::problem::Report;
 use crate::{build, compose};
 
 /// Make a two-sided sheet, its key and a guide, with no lesson to write
@@ -29,7 +30,8 @@ pub struct Quick {
     #[command(flatten)]
     settings: GameSettings,
     /// The length of the lesson
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(LENGTHS.0..=LENGTHS.1))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = value_parser!(u64).range(LENGTHS.0..=LENGTHS.1))]
     minutes: Option<u64>,
     /// Keep to pencil and paper
     #[arg(long)]
@@ -40,6 +42,7 @@ pub struct Quick {
     destination: Destination,
 }
 
+/// Reads the value of `--age`.
 pub fn ages(typed: &str) -> Result<Ages, String> {
     Ages::parse(typed).map_err(|problem| problem.message)
 }
@@ -50,7 +53,7 @@ impl Quick {
         if self.destination.is_watched() {
             return watch::run(|| self.flags.uses());
         }
-        let name = format!("quick-{}-{}", rules.entry.name, self.age);
+
         let builder = self.flags.builder(self.destination.format)?;
         let quick = compose::Quick {
             rules,
@@ -58,7 +61,9 @@ impl Quick {
             minutes: self.minutes,
             counters: !self.no_counters,
         };
-        let file = File::new(&name, &build::plan(&quick)?);
-        one_lesson(&file, &builder, |made, report| self.destination.write(&made, report))
+        let plan = Plan::Lesson(Box::new(build::quick_lesson(&quick)?));
+        one_plan(Some(plan), Report::default(), &builder, |made, report| {
+            self.destination.write(&made, report)
+        })
     }
 }

@@ -3,18 +3,23 @@
 use std::path::Path;
 
 use super::columns::columns;
-use crate::build::{Format, Made};
+use crate::build::{Format, Made, Output, REPRINT};
 use crate::problem::counted;
 
 /// Lists the files that were written into `folder`, and says how to print them.
 pub fn written(made: &Made, folder: &Path) -> String {
     let mut rows = Vec::new();
-    for output in &made.outputs {
+    for output in made.outputs.iter().filter(|output| !output.is_reprint()) {
         let mut row = vec![format!("  {}", folder.join(&output.name).display())];
         if let Some(pages) = output.pages {
             row.push(counted(pages, "page"));
         }
         rows.push(row);
+    }
+    if made.outputs.iter().any(Output::is_reprint) {
+        // The empty part ends the path with a slash.
+        let path = format!("  {}", folder.join(REPRINT).join("").display());
+        rows.push(vec![path, "build it for these questions again".to_owned()]);
     }
 
     let mut summary = format!("Wrote {}:\n{}", describe(made), columns(&rows));

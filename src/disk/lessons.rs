@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use super::read::read_past;
+use crate::build::REPRINT;
 use crate::lesson::endings::{is_lesson, with_endings};
 use crate::lesson::{self, File, Store};
 use crate::problem::{Problem, Result};
@@ -46,9 +47,7 @@ pub fn find_lessons(path: &Path) -> Result<Vec<File>> {
     if path.is_dir() {
         let files = lessons_in(path).map_err(|error| File::unreadable(path, &error))?;
         if files.is_empty() {
-            let message = format!("the folder {} has no lessons in it", path.display());
-            let hint = "a lesson's name ends in `.yaml` or `.yml`";
-            return Err(Problem::error(message).hint(hint));
+            return Err(no_lessons(path));
         }
         return files.iter().map(|file| open_lesson(file)).collect();
     }
@@ -58,6 +57,17 @@ pub fn find_lessons(path: &Path) -> Result<Vec<File>> {
     }
     lesson::built_in_called(&path.to_string_lossy())
         .ok_or_else(|| lesson::absent(&Disk, path))
+}
+
+/// The error for a folder with nothing to build, which may be an earlier build's.
+fn no_lessons(folder: &Path) -> Problem {
+    let message = format!("the folder {} has no lessons in it", folder.display());
+    let reprint = folder.join(REPRINT);
+    Problem::error(message).hint(if reprint.is_dir() {
+        format!("to print its sheets again, run `coldpress build {}`", reprint.display())
+    } else {
+        "a lesson's name ends in `.yaml` or `.yml`".to_owned()
+    })
 }
 
 /// The file at `path`, whose ending may have been left out.

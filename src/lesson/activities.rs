@@ -120,7 +120,7 @@ fn one(
         settings: fields.settings,
         inherited: keys::inherited(parent.settings),
     };
-    Some(Activity { request, spots: fields.spots })
+    Some(Activity { request, comment: None, spots: fields.spots })
 }
 
 /// Checks an activity's settings against those of its kind.

@@ -16,6 +16,8 @@ pub struct File {
     /// The name of the folder that it builds into.
     pub name: String,
     pub bytes: Vec<u8>,
+    /// Whether it came with coldpress.
+    pub(super) is_built_in: bool,
     /// Where the files that it names are.
     pub(super) store: Arc<dyn Store>,
     /// Its own folder in that store.
@@ -27,6 +29,7 @@ impl File {
     pub const LARGEST: u64 = 1_000_000;
 
     /// A lesson with no files beside it.
+    #[cfg(test)]
     pub fn new(name: &str, text: &str) -> Self {
         Self::alone(&format!("{name}.yaml"), name, text.as_bytes())
     }
@@ -37,6 +40,7 @@ impl File {
             path: path.to_owned(),
             name: name.to_owned(),
             bytes: bytes.to_owned(),
+            is_built_in: false,
             store: Arc::new(Memory::new()),
             folder: PathBuf::new(),
         }
@@ -61,6 +65,7 @@ impl File {
             path: shown,
             name: build_name(path),
             bytes,
+            is_built_in: false,
             store,
             folder: path.parent().map(Path::to_owned).unwrap_or_default(),
         })

@@ -6,6 +6,8 @@ use crate::paper::Paper;
 use crate::phrase::TeacherText;
 use crate::setting::{Choice, Declaration, Nested, Setting, Settings};
 
+/// The format of a lesson or a pack that states none.
+pub const UNSTATED_FORMAT: u64 = 1;
 /// The newest lesson format that this release reads.
 pub const NEWEST_FORMAT: u64 = 2;
 

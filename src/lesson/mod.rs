@@ -1,7 +1,8 @@
-//! Lessons, packs and rosters: what they hold, and how they are read and checked.
+//! Lessons, packs and rosters: what they hold, and how they are read and written.
 //!
 //! A file's bytes become a tree in `parse`, and `read` and `pack` check the tree against
-//! the tables in `keys`. The result is the plain values of `plan`.
+//! the tables in `keys`. The result is the plain values of `plan`, which `write` turns
+//! back into text.
 
 mod activities;
 mod assignments;
@@ -27,6 +28,7 @@ mod syntax;
 pub mod teacher;
 mod uses;
 mod values;
+mod write;
 mod yaml;
 
 pub use assignments::game;

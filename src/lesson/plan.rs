@@ -1,9 +1,10 @@
 //! Lessons and packs as checked values, which can say where each part was written.
 
+use super::keys;
 use super::reader::Spots;
 use super::source::Source;
 use super::teacher::Teacher;
-use crate::activity::Request;
+use crate::activity::{Kind, Request};
 use crate::band::Ages;
 use crate::game::Ruleset;
 use crate::phrase::TeacherText;
@@ -30,7 +31,7 @@ pub struct Pack {
     pub lessons: Vec<Lesson>,
 }
 
-/// A lesson that has been read and checked.
+/// A lesson that is ready to build.
 #[derive(Clone)]
 pub struct Lesson {
     /// The name of the folder that it builds into.
@@ -42,6 +43,8 @@ pub struct Lesson {
     pub(crate) logo: Option<Logo>,
     pub(crate) teacher: Teacher,
     pub(crate) activities: Vec<Activity>,
+    /// Whether coldpress supplied it, so that a later release may change what it holds.
+    pub(crate) is_built_in: bool,
     /// The text that it was read from, unless it was made as a value.
     pub(super) source: Option<Source>,
     pub(super) spots: Spots,
@@ -51,10 +54,69 @@ pub struct Lesson {
 #[derive(Clone)]
 pub struct Activity {
     pub request: Request,
+    /// A line to write above it. Reading a file keeps none.
+    pub(super) comment: Option<&'static str>,
     pub(super) spots: Spots,
 }
 
 impl Lesson {
+    /// A lesson of coldpress's own making, with no file and no activities yet.
+    pub(crate) fn new(
+        name: &str,
+        ages: Ages,
+        rules: Ruleset,
+        settings: Settings,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            ages,
+            rules,
+            language: None,
+            settings,
+            logo: None,
+            teacher: Teacher::default(),
+            activities: Vec::new(),
+            is_built_in: true,
+            source: None,
+            spots: Spots::default(),
+        }
+    }
+
+    /// What an activity on the lesson's own game would ask for, if it came next.
+    pub(crate) fn request(&self, kind: &'static Kind, settings: Settings) -> Request {
+        Request {
+            activity: self.activities.len(),
+            settings,
+            inherited: keys::inherited(&self.settings),
+            ..Request::plain(kind, &self.rules, self.ages.band())
+        }
+    }
+
+    /// Adds an activity at the end. Its settings must be ones that its kind takes.
+    pub(crate) fn add(
+        &mut self,
+        kind: &'static Kind,
+        settings: Settings,
+        comment: Option<&'static str>,
+    ) {
+        let request = self.request(kind, settings);
+        self.activities
+            .push(Activity { request, comment, spots: Spots::default() });
+    }
+
+    /// Every text that the lesson holds, for pupils or for the teacher.
+    pub(crate) fn texts_mut(&mut self) -> Vec<&mut TeacherText> {
+        let mut texts = Vec::from_iter(self.settings.texts_mut());
+        for activity in &mut self.activities {
+            texts.extend(activity.request.settings.texts_mut());
+        }
+        texts.extend(self.teacher.texts.texts_mut());
+        for (claim, reply) in &mut self.teacher.listen_for {
+            texts.extend([claim, reply]);
+        }
+        texts
+    }
+
     /// Attaches the place of the setting that a problem is about, or else of its
     /// activity. A lesson with no file has no places.
     pub(crate) fn locate(&self, problem: Problem, activity: Option<usize>) -> Problem {

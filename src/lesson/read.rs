@@ -79,6 +79,7 @@ pub fn lesson(reader: &mut Reader<'_>, root: &Node, file: &File) -> Option<Lesso
         logo,
         teacher: teacher.unwrap_or_default(),
         activities,
+        is_built_in: file.is_built_in,
         source: Some(reader.source.clone()),
         spots: fields.spots,
     })

@@ -11,7 +11,9 @@ use crate::spelling::same;
 pub fn built_in() -> Vec<File> {
     let file = |(path, bytes): (&str, &[u8])| {
         let file_name = path.rsplit('/').next().unwrap_or(path);
-        File::alone(path, file_name.trim_end_matches(".yaml"), bytes)
+        let mut file = File::alone(path, file_name.trim_end_matches(".yaml"), bytes);
+        file.is_built_in = true;
+        file
     };
     embedded::tree(&LESSONS, ".yaml").into_iter().map(file).collect()
 }

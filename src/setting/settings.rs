@@ -67,6 +67,14 @@ impl Settings {
         })
     }
 
+    /// Every text, to be changed.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut TeacherText> {
+        self.0.iter_mut().filter_map(|(_, value)| match value {
+            Value::Text(text) => Some(text),
+            _ => None,
+        })
+    }
+
     /// A list of numbers, ascending and without repeats. One past `most` is refused.
     pub fn distinct_up_to(
         &self,

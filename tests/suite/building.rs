@@ -23,7 +23,9 @@ fn the_first_lesson_is_two_pages_on_each_paper() {
             .ok(&format!("build take-from-both --paper {paper}"))
             .is_calm()
             .says("worksheet.pdf      2 pages");
-        assert_eq!(folder.names("output/take-from-both"), FILES);
+        let mut names = folder.names("output/take-from-both");
+        names.retain(|name| name != "reprint");
+        assert_eq!(names, FILES);
     }
 }
 

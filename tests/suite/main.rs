@@ -26,6 +26,7 @@ mod picture;
 mod puzzles;
 mod quick;
 mod record;
+mod reprint;
 mod rosters;
 mod saving;
 mod theory;

@@ -64,7 +64,7 @@ fn every_shipped_pack_builds_without_a_warning_and_its_answers_are_right() {
         folder.ok(&format!("build {pack} --paper {paper}")).is_calm();
         assert_eq!(
             folder.names(&format!("output/{pack}")),
-            ["answers.json", "pupil-book.pdf", "teacher-book.pdf"]
+            ["answers.json", "pupil-book.pdf", "reprint", "teacher-book.pdf"]
         );
         for exercise in folder
             .sheets(pack)
