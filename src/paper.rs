@@ -9,8 +9,6 @@ pub enum Paper {
     A4,
     Letter,
     A3,
-    /// A width and height in millimetres, for a picture that is not meant for a printer.
-    Cut(u32, u32),
 }
 
 impl Choice for Paper {
@@ -35,7 +33,6 @@ impl Paper {
             Self::A4 => (210.0, 297.0),
             Self::Letter => (215.9, 279.4),
             Self::A3 => (297.0, 420.0),
-            Self::Cut(width, height) => (width.into(), height.into()),
         }
     }
 }

@@ -1,11 +1,8 @@
-// The kinds of block. Each becomes a list of pieces, and a page can break only between pieces,
-// unless a piece is `loose`. A piece's `height` is a rough guide to how long its exercise is.
+// The kinds of block. Each becomes a list of pieces, and a page can break only between
+// pieces, unless a piece is `loose`. A piece's `height` is a rough guide to how long its
+// exercise is.
 
 #import "text.typ": *
-
-// These match the room that src/typeset/data.rs leaves for figures.
-#let card-gap = 3mm
-#let card-padding = 2.4mm
 
 #let piece(body, height: 0mm, loose: false, wide: false, gap: none) = (
   body: body,
@@ -17,26 +14,44 @@
 
 // About how tall some words will be.
 #let depth(s, runs, width) = {
-  let letters = runs.map(run => if type(run) == str { run.len() } else if run == none { 80 } else { 9 }).sum(default: 0)
+  let letters = runs
+    .map(run => if type(run) == str { run.len() } else if run == none { 80 } else { 9 })
+    .sum(default: 0)
   calc.ceil(s.size * 0.5 * letters / width) * s.size * 1.4
 }
 
 #let prose(s, it, width, inner) = {
   let height = depth(s, it.text, width)
   let size = if it.at("small", default: false) { s.small * 0.9 } else { s.size }
-  (piece(align(s.align, text(size: size, words(it.text)) + parbreak()), height: height, loose: height > 45mm),)
+  (
+    piece(
+      align(s.align, text(size: size, words(it.text)) + parbreak()),
+      height: height,
+      loose: height > 45mm,
+    ),
+  )
 }
 
 #let subheading(s, it, width, inner) = (
-  piece(text(font: heading-face, weight: "bold", size: s.heading, heading(level: 2, words(it.text))), height: s.heading),
+  piece(
+    text(font: heading-face, weight: "bold", size: s.heading, heading(level: 2, words(
+      it.text,
+    ))),
+    height: s.heading,
+  ),
 )
 
 // Words that stay together, unless large print makes them a good part of a page.
-#let passage(s, body, height) = (piece(body, height: height, loose: height > s.height * 0.4),)
+#let passage(s, body, height) = (
+  piece(body, height: height, loose: height > s.height * 0.4),
+)
 
 #let aside(s, it, width, inner) = passage(
   s,
-  pad(left: 0.75pt, block(stroke: (left: firm), inset: (left: 3mm, y: 1mm), text(size: s.small, words(it.text)))),
+  pad(left: 0.75pt, block(stroke: (left: firm), inset: (left: 3mm, y: 1mm), text(
+    size: s.small,
+    words(it.text),
+  ))),
   depth(s, it.text, width),
 )
 
@@ -47,15 +62,25 @@
 )
 
 #let chips(s, it, width, inner) = {
-  let chip(said) = box(stroke: 1pt, radius: 1.4mm, inset: (x: 2.2mm, y: 2mm), strong(words(said)))
+  let chip(said) = box(stroke: 1pt, radius: 1.4mm, inset: (x: 2.2mm, y: 2mm), strong(
+    words(said),
+  ))
   (piece(par(leading: 1.8mm, it.texts.map(chip).join([#h(0.7mm) ])), height: 10mm),)
 }
 
 #let blank-line(s, it, width, inner) = (piece(line-of(s, it), height: s.pitch),)
 
 #let remark(s, it, width, inner) = {
-  let said = if it.fill != none { place(center + horizon, on-one-line(s, it.fill, calc.max(9pt, s.size * 0.7))) }
-  (piece(block(width: 100%, height: calc.max(9pt, s.size * 0.7) * 0.8, said), height: 3mm, gap: 1.4mm),)
+  let said = if it.fill != none {
+    place(center + horizon, on-one-line(s, it.fill, calc.max(9pt, s.size * 0.7)))
+  }
+  (
+    piece(
+      block(width: 100%, height: calc.max(9pt, s.size * 0.7) * 0.8, said),
+      height: 3mm,
+      gap: 1.4mm,
+    ),
+  )
 }
 
 // A long run of lines comes in parts, so that it can break across pages.
@@ -80,31 +105,58 @@
   let rest = width - tile.width * 1mm - 5mm
   let tall(width) = measure(block(width: width, inner(s, it.blocks, width))).height
   // A sliver of words can be taller than the same words with the figure under them.
-  let is-sliver = rest < s.size * 8 or rest < s.size * 11 and tall(rest) > tall(width) + tile.height * 1mm + s.gap
+  let is-sliver = (
+    rest < s.size * 8
+      or rest < s.size * 11 and tall(rest) > tall(width) + tile.height * 1mm + s.gap
+  )
   if s.large or is-sliver or it.figure.tiles.len() > 1 {
-    (piece(inner(s, it.blocks, width), height: s.size * 3, loose: s.large), ..figure-tiles(s, it.figure, width, inner))
+    (
+      piece(inner(s, it.blocks, width), height: s.size * 3, loose: s.large),
+      ..figure-tiles(s, it.figure, width, inner),
+    )
   } else {
     let cells = (inner(s, it.blocks, rest), slot(tile))
-    (piece(grid(columns: (1fr, auto), gutter: 5mm, align: horizon, ..cells), height: tile.height * 1mm),)
+    (
+      piece(
+        grid(columns: (1fr, auto), gutter: 5mm, align: horizon, ..cells),
+        height: tile.height * 1mm,
+      ),
+    )
   }
 }
 
 #let side-by-side(s, it, width, inner) = {
-  if s.large { return it.columns.map(column => piece(inner(s, column, width), height: 40mm, loose: true)) }
+  if s.large {
+    return it.columns.map(column => piece(
+      inner(s, column, width),
+      height: 40mm,
+      loose: true,
+    ))
+  }
   let count = it.columns.len()
   let each = (width - 7mm * (count - 1)) / count
   let cells = it.columns.map(column => inner(s, column, each))
-  (piece(grid(columns: (each,) * count, gutter: 7mm, ..cells), height: 40mm, loose: true),)
+  (
+    piece(
+      grid(columns: (each,) * count, gutter: 7mm, ..cells),
+      height: 40mm,
+      loose: true,
+    ),
+  )
 }
 
 // The width of a table's cell, which its digits decide.
-#let cell-width(s, cell) = if cell.blanks == () { measure(words(cell.text)).width + 3mm } else {
+#let cell-width(s, cell) = if cell.blanks == () {
+  measure(words(cell.text)).width + 3mm
+} else {
   calc.max(8mm, s.size * 0.6 * cell.blanks.first().digits + 2.6mm)
 }
 
 #let box-columns(s, it) = range(it.rows.first().len()).map(index => calc.max(
   ..it.rows.map(row => cell-width(s, row.at(index))),
-  if it.style == "down" { measure(text(size: s.small, words(it.head.at(index)))).width + 2mm } else { 0mm },
+  if it.style == "down" {
+    measure(text(size: s.small, words(it.head.at(index)))).width + 2mm
+  } else { 0mm },
 ))
 
 // A table of boxes to fill in.
@@ -122,34 +174,63 @@
     )
     return (piece(body, height: height * (it.rows.len() + 0.7)),)
   }
-  let labels = calc.min(width * 0.4, calc.max(..head.map(label => measure(label).width)) + 2.5mm)
+  let labels = calc.min(
+    width * 0.4,
+    calc.max(..head.map(label => measure(label).width)) + 2.5mm,
+  )
   let least = calc.max(..box-columns(s, it))
-  let tables = calc.ceil(it.rows.len() / calc.max(1, calc.floor((width - labels) / least)))
+  let tables = calc.ceil(
+    it.rows.len() / calc.max(1, calc.floor((width - labels) / least)),
+  )
   let across = calc.ceil(it.rows.len() / tables)
   let each = calc.min((width - labels) / across, least * 1.6)
-  it.rows.chunks(across).map(part => piece(
-    grid-of(
-      columns: (labels, ..(each,) * part.len()),
-      rows: if s.large { height * 1.3 } else { height },
-      stroke: (x, _) => if x > 0 { thin },
-      align: (x, _) => horizon + if x == 0 { left } else { center },
-      ..head.enumerate().map(((index, label)) => (label, ..part.map(row => line-of(s, row.at(index))))).flatten(),
-    ),
-    height: height * head.len(),
-  ))
+  it
+    .rows
+    .chunks(across)
+    .map(part => piece(
+      grid-of(
+        columns: (labels, ..(each,) * part.len()),
+        rows: if s.large { height * 1.3 } else { height },
+        stroke: (x, _) => if x > 0 { thin },
+        align: (x, _) => horizon + if x == 0 { left } else { center },
+        ..head
+          .enumerate()
+          .map(((index, label)) => (label, ..part.map(row => line-of(s, row.at(index)))))
+          .flatten(),
+      ),
+      height: height * head.len(),
+    ))
 }
 
 // A code, and a message with a box for each letter that is to be found.
 #let cipher(s, it, width, inner) = {
   let side = calc.max(9mm, s.size * 1.9)
-  let letter-box(slot) = box(width: if slot.label == none { s.size * 1.1 } else { side + 1.2mm }, height: side + s.small + 0.5mm, {
-    let is-answer = slot.fill != none and slot.fill.answer
-    let outline = if slot.label != none { if is-answer { 1.75pt + s.ink } else { thin } }
-    let letter = if slot.fill != none { text(size: s.size * 1.15, written(s, slot.fill)) }
-    place(top + center, rect(width: 100% - 1.2mm, height: side, inset: 0mm, radius: 1.4mm, stroke: outline, align(center + horizon, letter)))
-    place(bottom + center, text(size: s.small, slot.label))
-  })
-  let message = it.words.map(word => word.map(letter-box).join(sym.zws)).join([#h(side * 0.4) ])
+  let letter-box(slot) = box(
+    width: if slot.label == none { s.size * 1.1 } else { side + 1.2mm },
+    height: side + s.small + 0.5mm,
+    {
+      let is-answer = slot.fill != none and slot.fill.answer
+      let outline = if slot.label != none {
+        if is-answer { 1.75pt + s.ink } else { thin }
+      }
+      let letter = if slot.fill != none {
+        text(size: s.size * 1.15, written(s, slot.fill))
+      }
+      place(top + center, rect(
+        width: 100% - 1.2mm,
+        height: side,
+        inset: 0mm,
+        radius: 1.4mm,
+        stroke: outline,
+        align(center + horizon, letter),
+      ))
+      place(bottom + center, text(size: s.small, slot.label))
+    },
+  )
+  let message = it
+    .words
+    .map(word => word.map(letter-box).join(sym.zws))
+    .join([#h(side * 0.4) ])
   (..boxes(s, it.code, width, inner), piece(align(center, message), height: side * 1.6))
 }
 
@@ -157,7 +238,13 @@
 #let least-width(s, card) = calc.max(20mm, ..card.blocks.map(it => {
   if it.kind == "figure" { it.tiles.first().width * 1mm } else if it.kind == "line" {
     let rules = it.blanks.filter(blank => blank.kind == "rule").len()
-    measure(line-of(s, it + (blanks: it.blanks.map(blank => blank + (fill: none, chosen: none))))).width + 18mm * rules
+    (
+      measure(line-of(
+        s,
+        it + (blanks: it.blanks.map(blank => blank + (fill: none, chosen: none))),
+      )).width
+        + 18mm * rules
+    )
   } else if it.kind == "table" { box-columns(s, it).sum() } else { 0mm }
 }))
 
@@ -171,52 +258,103 @@
 // Cards in rows. It measures, so it must be called in a context.
 #let cards(s, it, width, inner) = {
   let (padding, gap, outline) = (
-    solid: (card-padding, card-gap, (stroke: thin, radius: 2.2mm)),
+    solid: (it.padding * 1mm, it.gap * 1mm, (stroke: thin, radius: 2.2mm)),
     dashed: (4mm, 0mm, (stroke: (thickness: 0.75pt, dash: "dashed"))),
-    "none": (0mm, card-gap, (:)),
+    "none": (0mm, it.gap * 1mm, (:)),
   ).at(it.outline)
-  let drawn(card) = card.blocks.first().at("tiles", default: ((width: 0, height: 0),)).first()
+  let drawn(card) = card
+    .blocks
+    .first()
+    .at("tiles", default: ((width: 0, height: 0),))
+    .first()
   let widest = it.cards.rev().sorted(key: card => drawn(card).width).last()
   let least = least-width(s, widest) + 2 * padding
-  let across = cards-across(it.cards.len(), calc.clamp(calc.floor((width + gap) / (least + gap)), 1, it.most))
+  let across = cards-across(it.cards.len(), calc.clamp(
+    calc.floor((width + gap) / (least + gap)),
+    1,
+    it.most,
+  ))
   let each = (width - gap * (across - 1)) / across
   let inside = each - 2 * padding
   // A label shares the first line with a figure that leaves it room.
   let sample = widest.blocks
-  let is-clear = sample.first().kind == "table" or sample.first().kind == "figure" and inside - sample.first().tiles.first().width * 1mm > s.small * 3
+  let is-clear = (
+    sample.first().kind == "table"
+      or sample.first().kind == "figure"
+        and inside - sample.first().tiles.first().width * 1mm > s.small * 3
+  )
   let card(card, height: auto) = {
-    let left = if card.label != none and sample.first().kind == "prose" { s.small * 1.4 } else { 0mm }
-    let top = if card.label == none or is-clear or left > 0mm { 0mm } else { s.small * 0.725 + 0.8mm }
-    [#block(width: each, height: height, inset: (rest: padding, top: padding + top, left: padding + left), ..outline, {
-      if card.label != none { place(dx: -left, dy: -top, text(size: s.small, card.label)) }
-      set align(center)
-      inner(s + (gap: s.gap * 0.55), card.blocks, each - 2 * padding - left)
-    }) <fence>]
+    let left = if card.label != none and sample.first().kind == "prose" {
+      s.small * 1.4
+    } else { 0mm }
+    let top = if card.label == none or is-clear or left > 0mm { 0mm } else {
+      s.small * 0.725 + 0.8mm
+    }
+    [#block(
+      width: each,
+      height: height,
+      inset: (rest: padding, top: padding + top, left: padding + left),
+      ..outline,
+      {
+        if card.label != none {
+          place(dx: -left, dy: -top, text(size: s.small, card.label))
+        }
+        set align(center)
+        inner(s + (gap: s.gap * 0.55), card.blocks, each - 2 * padding - left)
+      },
+    ) <fence>]
   }
   // Cards match by their making, unless they hold words or rows that wrap.
-  let is-even = sample.all(it => it.kind != "prose") and it.cards.all(card => drawn(card).height == drawn(widest).height)
-  let guess = sample.map(it => if it.kind == "figure" { it.tiles.first().height * 1mm } else if it.kind == "table" {
-    8mm * (it.rows.len() + 1)
-  } else { s.pitch * it.at("lines", default: 1) }).sum() + 6mm
-  it.cards.chunks(across).enumerate().map(((index, row)) => {
-    let height = if is-even { auto } else { calc.max(..row.map(one => measure(card(one)).height)) }
-    piece(
-      stack(dir: ltr, spacing: gap, ..row.map(card.with(height: height))),
-      height: if is-even { guess } else { height },
-      gap: if index > 0 { gap },
-    )
-  })
+  let is-even = (
+    sample.all(it => it.kind != "prose")
+      and it.cards.all(card => drawn(card).height == drawn(widest).height)
+  )
+  let guess = (
+    sample
+      .map(it => if it.kind == "figure" { it.tiles.first().height * 1mm } else if it.kind
+        == "table" {
+        8mm * (it.rows.len() + 1)
+      } else { s.pitch * it.at("lines", default: 1) })
+      .sum()
+      + 6mm
+  )
+  it
+    .cards
+    .chunks(across)
+    .enumerate()
+    .map(((index, row)) => {
+      let height = if is-even { auto } else {
+        calc.max(..row.map(one => measure(card(one)).height))
+      }
+      piece(
+        stack(dir: ltr, spacing: gap, ..row.map(card.with(height: height))),
+        height: if is-even { guess } else { height },
+        gap: if index > 0 { gap },
+      )
+    })
 }
 
 #let rows-of-prose(s, it, width, inner) = {
   let count = it.rows.first().len()
   let is-ruled = it.style != "plain"
   let body = table(
-    columns: if it.style == "glossary" { (1fr, 2fr) } else if is-ruled and count == 3 { (auto, 1fr, 2.9fr) } else { (auto,) * (count - 1) + (1fr,) },
+    columns: if it.style == "glossary" { (1fr, 2fr) } else if is-ruled and count == 3 {
+      (auto, 1fr, 2.9fr)
+    } else { (auto,) * (count - 1) + (1fr,) },
     stroke: (_, y) => if is-ruled and y > 0 { (top: hairline) },
-    inset: (x, _) => (left: 0mm, right: if x < count - 1 { 4mm } else { 0mm }, y: if is-ruled { 2mm } else { 1.2mm }),
+    inset: (x, _) => (
+      left: 0mm,
+      right: if x < count - 1 { 4mm } else { 0mm },
+      y: if is-ruled { 2mm } else { 1.2mm },
+    ),
     ..if it.head != () { (table.header(..it.head.map(cell => strong(words(cell)))),) },
-    ..it.rows.flatten().map(cell => table.cell(breakable: depth(s, cell.text, width / 2) > 60mm, line-of(s, cell))),
+    ..it
+      .rows
+      .flatten()
+      .map(cell => table.cell(breakable: depth(s, cell.text, width / 2) > 60mm, line-of(
+        s,
+        cell,
+      ))),
   )
   let height = it.rows.map(row => depth(s, row.last().text, width * 0.75) + 2mm).sum()
   (piece(body, height: height, loose: height > 70mm, gap: s.gap * 0.5),)
@@ -227,10 +365,18 @@
   let count = it.head.len()
   let body = table(
     columns: (if it.style == "marking" { 36mm } else { 12mm },) + (1fr,) * (count - 1),
-    stroke: (x, y) => (left: if x > 0 { hairline }, top: if y > 1 { hairline } else if y == 1 { firm }),
+    stroke: (x, y) => (
+      left: if x > 0 { hairline },
+      top: if y > 1 { hairline } else if y == 1 { firm },
+    ),
     inset: 1.7mm,
     table.header(..it.head.map(cell => table.cell(align: bottom, strong(words(cell))))),
-    ..it.rows.flatten().map(cell => table.cell(breakable: depth(s, cell.text, width / count) > 90mm, words(cell.text))),
+    ..it
+      .rows
+      .flatten()
+      .map(cell => table.cell(breakable: depth(s, cell.text, width / count) > 90mm, words(
+        cell.text,
+      ))),
   )
   (piece(text(size: 10pt, body), height: 80mm, loose: true),)
 }
@@ -256,8 +402,16 @@
     let first = query(edges-of(entry.handout)).at(0, default: none)
     if first != none { str(first.location().page()) }
   }
-  let leader = box(width: 1fr, inset: (x: 2mm), line(length: 100%, stroke: (thickness: 1pt, cap: "round", dash: (0.01pt, 5pt))))
-  piece(par[#words(entry.name)#leader#page], height: s.size * 2, gap: s.size * if s.size > 10.5pt { 2.3 } else { 1.1 })
+  let leader = box(width: 1fr, inset: (x: 2mm), line(length: 100%, stroke: (
+    thickness: 1pt,
+    cap: "round",
+    dash: (0.01pt, 5pt),
+  )))
+  piece(
+    par[#words(entry.name)#leader#page],
+    height: s.size * 2,
+    gap: s.size * if s.size > 10.5pt { 2.3 } else { 1.1 },
+  )
 })
 
 #let kinds = (
@@ -284,8 +438,16 @@
 // Blocks inside another block, one under the other.
 #let stacked(s, blocks, width) = for it in blocks {
   for piece in kinds.at(it.kind)(s, it, width, stacked) {
-    block(width: 100%, above: gap-above(s, piece), below: 0mm, breakable: piece.loose, piece.body)
+    block(
+      width: 100%,
+      above: gap-above(s, piece),
+      below: 0mm,
+      breakable: piece.loose,
+      piece.body,
+    )
   }
 }
 
-#let pieces(s, blocks, width) = blocks.map(it => kinds.at(it.kind)(s, it, width, stacked)).sum(default: ())
+#let pieces(s, blocks, width) = (
+  blocks.map(it => kinds.at(it.kind)(s, it, width, stacked)).sum(default: ())
+)

@@ -1,13 +1,21 @@
-// What differs from one pupil's copy to the next, and so is set apart from the page. Each insert
-// must keep to its `width` and `height`.
+// What differs from one pupil's copy to the next, and so is set apart from the page. Each
+// insert must keep to its `width` and `height`.
 
 #import "text.typ": *
 
-#let picture(it) = image(bytes(it.svg), format: "svg", width: it.width * 1mm, height: it.height * 1mm, alt: it.alt)
+#let picture(it) = image(
+  bytes(it.svg),
+  format: "svg",
+  width: it.width * 1mm,
+  height: it.height * 1mm,
+  alt: it.alt,
+)
 
 #let footer(it) = {
   let letters = it.title.clusters()
-  let title = if letters.len() > 34 { letters.slice(0, 32).join().trim() + "…" } else { it.title }
+  let title = if letters.len() > 34 { letters.slice(0, 32).join().trim() + "…" } else {
+    it.title
+  }
   text(size: 9pt)[#title#h(4mm)#words(it.text)]
 }
 
@@ -19,21 +27,35 @@
   context at(calc.max(9pt, size * calc.min(1, (width - 1pt) / measure(at(size)).width)))
 }
 
-#let name(it) = align(center + horizon, name-within(it.name, it.width * 1mm, it.size * 1pt))
+#let name(it) = align(center + horizon, name-within(
+  it.name,
+  it.width * 1mm,
+  it.size * 1pt,
+))
 
 // The name and the date, beside the title. A long name takes the date's room too.
 #let corner(it) = {
   let size = it.size * 1pt
   let blank(share) = box(width: share, line(length: 100%, stroke: hairline))
   let (name-label, date-label) = it.labels.map(words)
-  let width = it.width * 1mm - if it.emblem != none { it.emblem.width * 1mm + 2.5mm } else { 0mm }
+  let width = (
+    it.width * 1mm - if it.emblem != none { it.emblem.width * 1mm + 2.5mm } else { 0mm }
+  )
   let for-date = size * 6.5
   set text(size: size)
-  if it.emblem != none { place(right + bottom, dy: (it.emblem.height * 1mm - size * 0.725) / 2, picture(it.emblem)) }
-  place(bottom, block(width: width, if it.name == none [#name-label #blank(5fr) #date-label #blank(2fr)] else {
+  if it.emblem != none {
+    place(right + bottom, dy: (it.emblem.height * 1mm - size * 0.725) / 2, picture(
+      it.emblem,
+    ))
+  }
+  place(bottom, block(width: width, if it.name == none [#name-label #blank(
+      5fr,
+    ) #date-label #blank(2fr)] else {
     set par(leading: 0.3em)
     if it.name.clusters().len() * size * 0.62 + for-date < width {
-      [#name-within(it.name, width - for-date, size * 1.1)#h(1fr)#box(width: for-date)[#date-label #blank(1fr)]]
+      [#name-within(it.name, width - for-date, size * 1.1)#h(1fr)#box(
+          width: for-date,
+        )[#date-label #blank(1fr)]]
     } else { name-within(it.name, width, size * 1.1) }
   }))
 }
@@ -41,7 +63,9 @@
 // As large as fits, at the right of its room.
 #let logo(it) = context {
   let own = measure(image(it.file, height: it.height * 1mm, alt: it.alt))
-  let size = if own.width > it.width * 1mm { (width: it.width * 1mm) } else { (height: it.height * 1mm) }
+  let size = if own.width > it.width * 1mm { (width: it.width * 1mm) } else {
+    (height: it.height * 1mm)
+  }
   align(right + bottom, image(it.file, alt: it.alt, ..size))
 }
 
@@ -49,5 +73,10 @@
 
 #let insert(it) = {
   set text(lang: it.language.split("-").first())
-  [#block(width: it.width * 1mm, height: it.height * 1mm, breakable: false, kinds.at(it.kind)(it)) <margin>]
+  [#block(
+    width: it.width * 1mm,
+    height: it.height * 1mm,
+    breakable: false,
+    kinds.at(it.kind)(it),
+  ) <insert>]
 }

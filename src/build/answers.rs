@@ -1,90 +1,201 @@
 //! `answers.json`, from the same exercises as the pages.
 
-use serde_json::{Value as Json, json};
+use std::io::{self, Write};
 
-use super::job::Job;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::ser::Formatter;
+use serde_json::{Map, Value as Json, json};
+
+use super::job::{Job, Recipient};
 use super::output::Output;
 use crate::activity::Exercise;
+use crate::compose::Version;
 use crate::phrase::Text;
 use crate::sheet::Character;
 use crate::words::Words;
 
+/// The file's name.
 pub const FILE: &str = "answers.json";
 
-/// One entry for each lesson of each copy, indented down to the items, which have a line each.
+/// The file for a whole build, with an entry for each lesson of each copy.
 pub fn output(job: &Job<'_>) -> Output {
-    let mut out = br#"{"format": 1, "sheets": "#.to_vec();
-    let sheets = job.recipients.iter().flat_map(|recipient| {
-        job.versions[recipient.audience]
-            .iter()
-            .map(move |version| (recipient, version))
-    });
-    list(&mut out, 1, sheets, |out, (recipient, version)| {
-        let pupil = recipient.pupil;
-        let sheet = json!({
-            "code": version.code, "lesson": version.lesson.name, "pupil": pupil.map(|pupil| &pupil.name),
-            "group": pupil.and_then(|pupil| pupil.group.as_ref()), "version": version.audience.name,
-            "language": recipient.words.language, "seed": version.seed,
-        });
-        open(out, &sheet, "exercises");
-        list(out, 2, version.numbered(), |out, (number, exercise)| {
-            open(out, &entry(number, exercise, &recipient.words), "items");
-            list(out, 3, exercise.items.iter().map(|item| &item.facts), append);
-            out.push(b'}');
-        });
-        out.push(b'}');
-    });
-    out.extend(b"}\n");
-    Output { name: FILE.into(), bytes: out, pages: None }
+    let mut bytes = Vec::new();
+    let mut writer = serde_json::Serializer::with_formatter(&mut bytes, Lines::default());
+    Answers { format: 1, sheets: job }
+        .serialize(&mut writer)
+        .expect("every key is a string, and memory cannot refuse a write");
+    bytes.push(b'\n');
+    Output { name: FILE.into(), bytes, pages: None }
 }
 
-fn append(out: &mut Vec<u8>, value: &Json) {
-    // Memory cannot refuse a write.
-    let _ = serde_json::to_writer(out, value);
+#[derive(Serialize)]
+struct Answers<'a> {
+    format: u32,
+    #[serde(serialize_with = "each_sheet")]
+    sheets: &'a Job<'a>,
 }
 
-/// Writes an object, and leaves it open at one more key.
-fn open(out: &mut Vec<u8>, object: &Json, key: &str) {
-    append(out, object);
-    out.pop();
-    out.extend(format!(",\"{key}\":").bytes());
+/// Writes the sheets as they are made, so that a large class's are never all in memory.
+fn each_sheet<S: Serializer>(job: &&Job<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(job.recipients.iter().flat_map(|recipient| {
+        let versions = job.versions[recipient.audience].iter();
+        versions.map(move |version| SheetEntry::new(version, recipient))
+    }))
 }
 
-fn list<T>(
-    out: &mut Vec<u8>,
+#[derive(Serialize)]
+struct SheetEntry<'a> {
+    code: &'a str,
+    lesson: &'a str,
+    pupil: Option<&'a str>,
+    group: Option<&'a str>,
+    version: &'a str,
+    language: &'a str,
+    seed: u64,
+    exercises: Vec<ExerciseEntry<'a>>,
+}
+
+impl<'a> SheetEntry<'a> {
+    fn new(version: &'a Version<'_>, recipient: &'a Recipient<'_>) -> Self {
+        let Recipient { pupil, words, .. } = recipient;
+        Self {
+            code: &version.code,
+            lesson: &version.lesson.name,
+            pupil: pupil.map(|pupil| pupil.name.as_str()),
+            group: pupil.and_then(|pupil| pupil.group.as_deref()),
+            version: &version.audience.name,
+            language: &words.language,
+            seed: version.seed,
+            exercises: version
+                .numbered()
+                .map(|(number, exercise)| ExerciseEntry::new(number, exercise, words))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ExerciseEntry<'a> {
+    /// Those that every exercise has, and then those of its kind.
+    #[serde(flatten)]
+    fields: Map<String, Json>,
+    items: Vec<&'a Json>,
+}
+
+impl<'a> ExerciseEntry<'a> {
+    fn new(number: Option<usize>, exercise: &'a Exercise, words: &Words) -> Self {
+        let mut fields = Map::new();
+        let mut set = |name: &str, value: Json| fields.insert(name.into(), value);
+        set("kind", json!(exercise.kind.name));
+        set("number", json!(number));
+        set("game", json!(exercise.view.rules.written));
+        for (name, value) in exercise.fields.iter().chain(&exercise.details) {
+            set(name, value.clone());
+        }
+
+        // A cipher's letters depend on the language, which an exercise does not know.
+        if let Some(cipher) = exercise.cipher() {
+            let message = words.plain(&cipher.message);
+            let decoys = words.plain(&Text::key("cipher-decoys"));
+            let spelling = cipher.spell(&message, &decoys);
+            let source = |character: &Character| match character.puzzle {
+                Some(puzzle) => json!(puzzle),
+                None => json!(character.letter.get()),
+            };
+            set("slots", spelling.words.iter().flatten().map(source).collect());
+            set("message", json!(message));
+            set("cipher", json!(spelling.code));
+        }
+
+        Self {
+            fields,
+            items: exercise.items.iter().map(|item| &item.facts).collect(),
+        }
+    }
+}
+
+/// Starts a line for each sheet, exercise and item, and writes all else compactly.
+#[derive(Default)]
+struct Lines {
+    /// How many objects are open.
     depth: usize,
-    members: impl IntoIterator<Item = T>,
-    write: impl Fn(&mut Vec<u8>, T),
-) {
-    out.push(b'[');
-    for (index, member) in members.into_iter().enumerate() {
-        out.extend(if index == 0 { &b"\n"[..] } else { b",\n" });
-        out.resize(out.len() + 2 * depth, b' ');
-        write(out, member);
-    }
-    out.push(b']');
+    /// Whether the last string was the key of a list whose members have a line each.
+    is_after_list_key: bool,
+    /// For each open array, whether its members have a line each.
+    arrays: Vec<bool>,
 }
 
-fn entry(number: Option<usize>, exercise: &Exercise, words: &Words) -> Json {
-    let mut entry = json!({"kind": exercise.kind.name, "number": number, "game": exercise.view.rules.written});
-    for (name, value) in exercise.fields.iter().chain(&exercise.details) {
-        entry[name] = value.clone();
+impl Lines {
+    /// Writes a comma or a colon, with a space after it in the outermost object.
+    fn punctuate<W: ?Sized + Write>(&self, out: &mut W, mark: &[u8]) -> io::Result<()> {
+        out.write_all(mark)?;
+        if self.depth == 1 {
+            out.write_all(b" ")?;
+        }
+        Ok(())
     }
-    // A cipher's letters depend on the language, which an exercise does not know.
-    if let Some(cipher) = exercise.cipher() {
-        let message = words.plain(&cipher.message);
-        let spelling = cipher.spell(&message, &words.plain(&Text::key("cipher-decoys")));
-        let slot = |slot: &Character| {
-            slot.puzzle.map_or(json!(slot.letter), |puzzle| json!(puzzle))
-        };
-        entry["slots"] = spelling.words.iter().flatten().map(slot).collect();
-        (entry["message"], entry["cipher"]) = (message.into(), json!(spelling.code));
+}
+
+impl Formatter for Lines {
+    fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        out.write_all(b"{")
     }
-    entry
+
+    fn end_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        out.write_all(b"}")
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        is_first: bool,
+    ) -> io::Result<()> {
+        if is_first { Ok(()) } else { self.punctuate(out, b",") }
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.punctuate(out, b":")
+    }
+
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        self.is_after_list_key =
+            matches!((self.depth, text), (1, "sheets") | (2, "exercises") | (3, "items"));
+        out.write_all(text.as_bytes())
+    }
+
+    fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.arrays.push(std::mem::take(&mut self.is_after_list_key));
+        out.write_all(b"[")
+    }
+
+    fn end_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.arrays.pop();
+        out.write_all(b"]")
+    }
+
+    fn begin_array_value<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        is_first: bool,
+    ) -> io::Result<()> {
+        if !is_first {
+            out.write_all(b",")?;
+        }
+        if self.arrays.last() == Some(&true) {
+            write!(out, "\n{:indent$}", "", indent = 2 * self.depth)?;
+        }
+        Ok(())
+    }
 }
 
 /// What tells one printed copy's questions from another's.
-#[derive(Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct SheetCode {
     pub lesson: String,
     pub version: String,
@@ -93,9 +204,9 @@ pub struct SheetCode {
 
 /// The sheets in an earlier `answers.json`, if it can be read.
 pub fn sheets(bytes: &[u8]) -> Vec<SheetCode> {
-    #[derive(Default, serde::Deserialize)]
-    struct Answers {
+    #[derive(Default, Deserialize)]
+    struct Earlier {
         sheets: Vec<SheetCode>,
     }
-    serde_json::from_slice::<Answers>(bytes).unwrap_or_default().sheets
+    serde_json::from_slice::<Earlier>(bytes).unwrap_or_default().sheets
 }

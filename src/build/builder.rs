@@ -27,6 +27,7 @@ pub struct Builder {
 }
 
 impl Builder {
+    /// Loads the templates, ready to build any number of lessons.
     pub fn new(options: Options) -> Result<Self> {
         let templates = options.templates.clone();
         Ok(Self {
@@ -40,7 +41,8 @@ impl Builder {
         })
     }
 
-    /// Reads a roster, for whose pupils all that follows is made, and says how it was understood.
+    /// Reads a roster, for whose pupils all that follows is made, and says how it was
+    /// understood.
     pub fn enrol(
         &mut self,
         file: &str,
@@ -53,7 +55,8 @@ impl Builder {
         for pupil in &mut roster.pupils {
             let Some(letter) = self.press.unprintable(&pupil.name) else { continue };
             let message = format!(
-                "row {}: no font on this computer has `{letter}` (U+{:04X}), so that name's line is left blank",
+                "row {}: no font on this computer has `{letter}` (U+{:04X}), so that \
+                 name's line is left blank",
                 pupil.place.line,
                 u32::from(letter)
             );
@@ -73,6 +76,7 @@ impl Builder {
         }
     }
 
+    /// Makes the files of one lesson, unless `report` has or gains an error.
     pub fn make_lesson(&self, lesson: &Lesson, report: &mut Report) -> Option<Made> {
         self.make_all(slice::from_ref(lesson), None, report)
     }
@@ -84,29 +88,36 @@ impl Builder {
         report: &mut Report,
     ) -> Option<Made> {
         let class = self.class(lessons, pack.is_some(), report)?;
-        let (press, is_typeset) = (&self.press, self.options.format != Format::Json);
-        let warm_up = || is_typeset.then(|| press.warm_up());
+
+        // Typst starts up while the questions are being chosen.
+        let is_typeset = self.options.format != Format::Json;
+        let press = &self.press;
+        let warm_up = || {
+            if is_typeset {
+                press.warm_up();
+            }
+        };
         let job = std::thread::scope(|scope| {
             let _meanwhile = workers::spawn(scope, &warm_up);
             self.choose(lessons, pack, &class, report)
         })?;
+
         for (index, lesson) in lessons.iter().enumerate() {
             let written_in = report.keep(self.own_words(lesson))?;
             report.extend(mismatch::languages(&job, lesson, &written_in.language));
             report.extend(mismatch::groups(&job, lesson));
             report.extend(compose::likeness(&job.versions_of(index)));
         }
+
         if !is_typeset {
             return Some(Made::new(&job, Vec::new(), answers::output(&job)));
         }
-        let (printed, answers) = self.printer().print(
-            &job,
-            report.keep(job.documents(&self.bench))?,
-            report,
-        )?;
+        let documents = report.keep(job.documents(&self.bench))?;
+        let (printed, answers) = self.printer().print(&job, documents, report)?;
         Some(Made::new(&job, printed, answers))
     }
 
+    /// A printer for the format that was asked for.
     pub(super) fn printer(&self) -> Printer<'_> {
         Printer {
             press: &self.press,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::builder::Builder;
 use super::job::{Job, Recipient};
+use super::product::Product;
 use crate::activity::Orders;
 use crate::activity::settings::DIFFICULTY;
 use crate::compose::{Class, Member, Vary, Version};
@@ -22,34 +23,22 @@ impl Builder {
         is_pack: bool,
         report: &mut Report,
     ) -> Option<Class<'_>> {
-        let own =
-            |lesson: &Lesson| lesson.settings.get(&VERSIONS).filter(|&count| count > 1);
-        for lesson in lessons
-            .iter()
-            .filter(|lesson| own(lesson).is_some() && self.options.versions.is_none())
-        {
-            let warning = match &self.roster {
-                Some(roster) if self.options.vary == Vary::Group && roster.is_uniform() => {
-                    Problem::warning("a roster decides the versions, and this one has no groups, so all its pupils have the same")
-                        .hint("give it a `group` column, or use `--vary pupil`")
-                }
-                None if is_pack => Problem::warning("a book holds only version A of this lesson")
-                    .hint("build the lesson alone for the others, or make several books with `--versions`"),
-                _ => continue,
-            };
-            report.add(lesson.locate(warning.about(&[VERSIONS.name]), None));
+        for lesson in lessons {
+            if let Some(warning) = self.ignored_versions(lesson, is_pack) {
+                report.add(lesson.locate(warning.about(&[VERSIONS.name]), None));
+            }
         }
-        let sets_difficulty =
-            lessons.iter().any(|lesson| lesson.settings.has(&DIFFICULTY));
-        let class = match &self.roster {
-            Some(roster) => Class::of(&roster.pupils, self.options.vary, sets_difficulty),
-            None => Class::lettered(
-                self.options
-                    .versions
-                    .or(own(&lessons[0]).filter(|_| !is_pack))
-                    .unwrap_or(1) as usize,
-            ),
+
+        let class = if let Some(roster) = &self.roster {
+            let sets_difficulty =
+                lessons.iter().any(|lesson| lesson.settings.has(&DIFFICULTY));
+            Class::of(&roster.pupils, self.options.vary, sets_difficulty)
+        } else {
+            let in_lesson =
+                if is_pack { None } else { lessons[0].settings.get(&VERSIONS) };
+            Class::lettered(self.options.versions.or(in_lesson).unwrap_or(1) as usize)
         };
+
         if class.members.len() * lessons.len() > MOST_PUPILS {
             let message = format!(
                 "{} books of {} lessons are past the limit of 5,000 sheets in one build",
@@ -65,6 +54,29 @@ impl Builder {
         Some(class)
     }
 
+    /// A warning if a lesson asks for versions that this build will not make.
+    fn ignored_versions(&self, lesson: &Lesson, is_pack: bool) -> Option<Problem> {
+        let asks_for_many = lesson.settings.get(&VERSIONS).is_some_and(|count| count > 1);
+        if !asks_for_many || self.options.versions.is_some() {
+            return None;
+        }
+        match &self.roster {
+            Some(roster) if self.options.vary == Vary::Group && roster.is_uniform() => {
+                let message = "a roster decides the versions, and this one has no \
+                               groups, so all its pupils have the same";
+                let hint = "give it a `group` column, or use `--vary pupil`";
+                Some(Problem::warning(message).hint(hint))
+            }
+            None if is_pack => {
+                let message = "a book holds only version A of this lesson";
+                let hint = "build the lesson alone for the others, or make several books \
+                            with `--versions`";
+                Some(Problem::warning(message).hint(hint))
+            }
+            _ => None,
+        }
+    }
+
     /// Chooses every version's questions.
     pub(super) fn choose<'a>(
         &'a self,
@@ -74,47 +86,28 @@ impl Builder {
         report: &mut Report,
     ) -> Option<Job<'a>> {
         for lesson in lessons {
-            report.keep(self.own_words(lesson));
-            report.extend(self.unknown_proof(lesson));
-            let damage =
-                lesson.logo.as_ref().and_then(|logo| self.press.add_logo(logo).err());
-            report.extend(
-                damage.map(|problem| lesson.locate(problem.about(&[LOGO.name]), None)),
-            );
+            self.check_resources(lesson, report);
         }
-        let words = report.keep(self.options.language.as_ref().map_or_else(
-            || self.own_words(&lessons[0]),
-            |flag| self.languages.find(flag),
-        ));
-        let (mut versions, mut orders) =
-            (Vec::new(), vec![Orders::default(); lessons.len()]);
-        self.progress.begin("choosing questions", class.audiences.len());
-        for audience in &class.audiences {
-            // Only letters come in an order that a new version cannot disturb.
-            if class.has_roster() {
-                orders.iter_mut().for_each(Orders::clear);
-            }
-            let version = |(lesson, orders): (&'a Lesson, &mut Orders)| {
-                let seed = self.options.seed.or(lesson.settings.get(&SEED)).unwrap_or(0);
-                Version::new(lesson, seed, audience, orders, &self.bench, report)
-            };
-            let made: Vec<Option<Version<'a>>> =
-                lessons.iter().zip(&mut orders).map(version).collect();
-            versions.push(made.into_iter().collect::<Option<_>>()?);
-            self.progress.step();
-        }
-        let (words, mut recipients) = (words?, Vec::new());
+        let words = report.keep(match &self.options.language {
+            Some(flag) => self.languages.find(flag),
+            None => self.own_words(&lessons[0]),
+        });
+
+        // An unknown language must not hide what is wrong with the questions.
+        let versions = self.versions(lessons, class, report)?;
+        let words = words?;
+
+        let mut recipients = Vec::new();
         for &Member { pupil, audience } in &class.members {
-            let own = pupil
-                .and_then(|pupil| pupil.language.as_ref())
-                .map(|code| self.languages.find(code));
-            recipients.push(Recipient {
-                pupil,
-                audience,
-                words: report.keep(own.unwrap_or_else(|| Ok(Arc::clone(&words))))?,
-            });
+            let words = match pupil.and_then(|pupil| pupil.language.as_ref()) {
+                Some(code) => report.keep(self.languages.find(code))?,
+                None => Arc::clone(&words),
+            };
+            recipients.push(Recipient { pupil, audience, words });
         }
+
         Some(Job {
+            product: if pack.is_some() { Product::Course } else { Product::Lesson },
             lessons,
             pack,
             class,
@@ -125,22 +118,62 @@ impl Builder {
         })
     }
 
+    /// For each audience, its version of each lesson.
+    fn versions<'a>(
+        &self,
+        lessons: &'a [Lesson],
+        class: &'a Class<'a>,
+        report: &mut Report,
+    ) -> Option<Vec<Vec<Version<'a>>>> {
+        self.progress.begin("choosing questions", class.audiences.len());
+        let mut all = Vec::new();
+        let mut orders = vec![Orders::default(); lessons.len()];
+        for audience in &class.audiences {
+            // Every lesson is tried, so that all their errors are reported at once.
+            let mut versions = Vec::new();
+            for (lesson, orders) in lessons.iter().zip(&mut orders) {
+                // Only letters come in an order that a new version cannot disturb.
+                if class.has_roster() {
+                    orders.clear();
+                }
+                let seed = self.options.seed.or(lesson.settings.get(&SEED)).unwrap_or(0);
+                versions.push(Version::new(
+                    lesson,
+                    seed,
+                    audience,
+                    orders,
+                    &self.bench,
+                    report,
+                ));
+            }
+            all.push(versions.into_iter().collect::<Option<_>>()?);
+            self.progress.step();
+        }
+        Some(all)
+    }
+
+    /// Reports a language, proof or logo that a lesson names and that cannot be used.
+    fn check_resources(&self, lesson: &Lesson, report: &mut Report) {
+        report.keep(self.own_words(lesson));
+
+        let proofs = self.templates.proofs();
+        if let Some(typed) = lesson.teacher.proof.as_deref()
+            && !proofs.contains(&typed)
+        {
+            let problem = unknown("a proof that coldpress has", typed, &proofs);
+            report.add(lesson.locate(problem.about(&[PROOF.name]), None));
+        }
+
+        if let Some(logo) = &lesson.logo
+            && let Err(problem) = self.press.add_logo(logo)
+        {
+            report.add(lesson.locate(problem.about(&[LOGO.name]), None));
+        }
+    }
+
     /// The language that a lesson says it is in.
     pub(super) fn own_words(&self, lesson: &Lesson) -> Result<Arc<Words>> {
         let words = self.languages.find(lesson.language.as_deref().unwrap_or("en"));
         words.map_err(|problem| lesson.locate(problem.about(&[LANGUAGE.name]), None))
-    }
-
-    fn unknown_proof(&self, lesson: &Lesson) -> Option<Problem> {
-        let names = self.templates.proofs();
-        let typed = lesson
-            .teacher
-            .proof
-            .as_deref()
-            .filter(|typed| !names.contains(typed))?;
-        Some(lesson.locate(
-            unknown("a proof that coldpress has", typed, &names).about(&[PROOF.name]),
-            None,
-        ))
     }
 }

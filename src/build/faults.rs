@@ -10,44 +10,54 @@ use crate::typeset::{Fault, Origin};
 /// Nobody reads further than this many of one kind.
 const MOST: usize = 10;
 
+/// The errors to report for a fault, each placed in its lesson or roster if it can be.
 pub fn explain(fault: Fault, job: &Job<'_>) -> Vec<Problem> {
-    let locate = |problem: Problem, origin: Origin| match origin.lesson {
+    match fault {
+        Fault::Problem(problem, origin) => vec![locate(problem, origin, job)],
+        Fault::Missing(letters) => letters
+            .into_iter()
+            .take(MOST)
+            .map(|letter| missing(letter, job))
+            .collect(),
+        Fault::Overflow(overflows) => overflows
+            .into_iter()
+            .take(MOST)
+            .map(|(origin, text)| locate(overflow(text.as_deref(), job), origin, job))
+            .collect(),
+    }
+}
+
+fn locate(problem: Problem, origin: Origin, job: &Job<'_>) -> Problem {
+    match origin.lesson {
         Some(lesson) => job.lessons[lesson].locate(problem, origin.activity),
         None => problem,
-    };
-    let missing = |letter: char| {
-        Problem::error(format!(
-            "no font has the character `{letter}` (U+{:04X})",
-            u32::from(letter)
-        ))
+    }
+}
+
+fn missing(letter: char, job: &Job<'_>) -> Problem {
+    let code = u32::from(letter);
+    Problem::error(format!("no font has the character `{letter}` (U+{code:04X})"))
         .hint("use another character, or install a font that has it")
         .at(place_of(&letter.to_string(), job))
+}
+
+/// Blames the longest word of the text that sticks out, if it is text.
+fn overflow(text: Option<&str>, job: &Job<'_>) -> Problem {
+    let words = text.unwrap_or_default().split_whitespace();
+    let Some(word) = words.max_by_key(|word| word.len()) else {
+        return Problem::error("something here is too large for the page").hint(
+            "use smaller positions, less text, a smaller `print-size` or larger paper",
+        );
     };
-    let overflow = |(origin, text): (Origin, Option<String>)| {
-        let Some(word) = text
-            .as_deref()
-            .and_then(|text| text.split_whitespace().max_by_key(|word| word.len()))
-        else {
-            let problem = Problem::error("something here is too large for the page");
-            return locate(
-                problem.hint("use smaller positions, less text, a smaller `print-size` or larger paper"),
-                origin,
-            );
-        };
-        // A short word could stand anywhere in the file.
-        let start: String = word.chars().take(30).collect();
-        let problem = Problem::error(format!("`{}` runs out of its space on the page", shortened(word)))
-            .hint("shorten it or put spaces in it, or use a smaller `print-size` or larger paper")
-            .at(place_of(&start, job).filter(|_| start.len() > 12));
-        locate(problem, origin)
-    };
-    match fault {
-        Fault::Problem(problem, origin) => vec![locate(problem, origin)],
-        Fault::Missing(letters) => letters.into_iter().take(MOST).map(missing).collect(),
-        Fault::Overflow(overflows) => {
-            overflows.into_iter().take(MOST).map(overflow).collect()
-        }
-    }
+
+    // A short word could stand anywhere in the file.
+    let start: String = word.chars().take(30).collect();
+    let place = if start.len() > 12 { place_of(&start, job) } else { None };
+    let hint = "shorten it or put spaces in it, or use a smaller `print-size` or larger \
+                paper";
+    Problem::error(format!("`{}` runs out of its space on the page", shortened(word)))
+        .hint(hint)
+        .at(place)
 }
 
 /// A warning if any characters were set in one of this computer's fonts.
@@ -64,15 +74,12 @@ pub fn borrowed(letters: &BTreeSet<char>, job: &Job<'_>) -> Option<Problem> {
     )
 }
 
+/// Where some text was typed: in a lesson, or else in the roster.
 fn place_of(text: &str, job: &Job<'_>) -> Option<Place> {
+    if let Some(place) = job.lessons.iter().find_map(|lesson| lesson.place_of(text)) {
+        return Some(place);
+    }
     let mut pupils = job.recipients.iter().filter_map(|recipient| recipient.pupil);
-    let in_roster = || {
-        pupils
-            .find(|pupil| pupil.place.text.contains(text))
-            .map(|pupil| pupil.place.clone())
-    };
-    job.lessons
-        .iter()
-        .find_map(|lesson| lesson.place_of(text))
-        .or_else(in_roster)
+    let pupil = pupils.find(|pupil| pupil.place.text.contains(text))?;
+    Some(pupil.place.clone())
 }

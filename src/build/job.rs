@@ -1,20 +1,23 @@
-//! All that one build prints: its lessons, their versions, and who reads each copy.
+//! All that one build prints: its lessons, their versions and who gets each copy, and the
+//! documents that those make.
 
 use std::sync::Arc;
 
 use super::options::Options;
-use super::product::{BOOKS, SHEETS};
+use super::product::{DocumentKind, Product};
 use crate::activity::Workbench;
 use crate::compose::{self, Class, Course, Hints, Version};
 use crate::lesson::keys::{COLOUR, PAPER, PRINT_SIZE};
 use crate::lesson::{Lesson, Pack, Pupil};
-use crate::phrase::Text;
+use crate::paper::Paper;
 use crate::problem::Result;
 use crate::sheet::Handout;
-use crate::typeset::{Document, PrintedCopy, Style};
+use crate::typeset::{Document, Geometry, PrintedCopy, Style};
 use crate::words::Words;
 
+/// A build whose questions have been chosen.
 pub struct Job<'a> {
+    pub product: Product,
     pub lessons: &'a [Lesson],
     pub pack: Option<&'a Pack>,
     pub class: &'a Class<'a>,
@@ -35,86 +38,105 @@ pub struct Recipient<'a> {
     pub words: Arc<Words>,
 }
 
-pub struct Documents {
-    pub pupils: Document,
-    pub keys: Document,
-    pub guide: Option<Document>,
-}
-
 impl Job<'_> {
     /// Every version of one lesson.
     pub fn versions_of(&self, lesson: usize) -> Vec<&Version<'_>> {
         self.versions.iter().map(|lessons| &lessons[lesson]).collect()
     }
 
-    pub fn documents(&self, bench: &Workbench) -> Result<Documents> {
-        let [pupils, keys] =
-            if self.pack.is_some() { BOOKS } else { [SHEETS[0], SHEETS[1]] };
-        let pupils = self.pupils(pupils, bench)?;
-        if let Some(pack) = self.pack {
-            let book = Course { pack, lessons: &self.versions[0], bench }
-                .teacher_book(&self.versions, self.class)?;
-            return Ok(Documents {
-                pupils,
-                keys: self.for_teacher(keys, vec![book]),
-                guide: None,
-            });
+    /// Composes each of the product's documents.
+    pub fn documents(&self, bench: &Workbench) -> Result<Vec<Document>> {
+        let kinds = self.product.documents().iter();
+        kinds.map(|&kind| self.document(kind, bench)).collect()
+    }
+
+    /// Composes one document.
+    pub fn document(&self, kind: DocumentKind, bench: &Workbench) -> Result<Document> {
+        let course = |audience: usize| Course {
+            pack: self.pack.expect("only a pack is built as a course"),
+            lessons: &self.versions[audience],
+            bench,
+        };
+        match kind {
+            DocumentKind::Worksheet => self.for_pupils(kind, |recipient| {
+                let version = &self.versions[recipient.audience][0];
+                Ok(vec![version.worksheet(recipient.pupil)])
+            }),
+            DocumentKind::AnswerKey => {
+                let keys = compose::keys(&self.versions_of(0), self.class);
+                let copies = keys.into_iter().map(|key| vec![key]).collect();
+                Ok(self.for_teacher(kind, copies))
+            }
+            DocumentKind::TeacherGuide => {
+                let guide = compose::guide(&self.versions_of(0), bench, Hints::Cards)
+                    .map_err(|problem| self.lessons[0].locate(problem, Some(0)))?;
+                Ok(self.for_teacher(kind, vec![vec![guide]]))
+            }
+            DocumentKind::PupilBook => self.for_pupils(kind, |recipient| {
+                course(recipient.audience).pupil_book(recipient.pupil)
+            }),
+            DocumentKind::TeacherBook => {
+                let book = course(0).teacher_book(&self.versions, self.class)?;
+                Ok(self.for_teacher(kind, vec![book]))
+            }
         }
-        let versions = self.versions_of(0);
-        let each = compose::keys(&versions, self.class)
-            .into_iter()
-            .map(|key| vec![key])
-            .collect();
-        let guide = compose::guide(&versions, bench, Hints::Cards)
-            .map_err(|problem| self.lessons[0].locate(problem, Some(0)))?;
-        Ok(Documents {
-            pupils,
-            keys: self.for_teacher(keys, each),
-            guide: Some(self.for_teacher(SHEETS[2], vec![vec![guide]])),
+    }
+
+    /// The paper that a lesson is printed on. The flag's beats the lesson's.
+    pub fn paper(&self, lesson: usize) -> Paper {
+        let in_lesson = self.lessons[lesson].settings.get(&PAPER);
+        self.options.paper.or(in_lesson).unwrap_or(self.options.usual_paper)
+    }
+
+    /// A document with a copy for each recipient, in their language and print size.
+    fn for_pupils(
+        &self,
+        kind: DocumentKind,
+        handouts_for: impl Fn(&Recipient<'_>) -> Result<Vec<Handout>>,
+    ) -> Result<Document> {
+        // A book is meant for both sides of the paper, so the next must start on a front.
+        let has_many = self.recipients.len() > 1;
+        let is_padded =
+            self.options.duplex || self.product == Product::Course && has_many;
+
+        let mut copies = Vec::with_capacity(self.recipients.len());
+        for recipient in &self.recipients {
+            let mut handouts = handouts_for(recipient)?;
+            if let Some(last) = handouts.last_mut() {
+                last.is_padded = is_padded;
+            }
+            let print_size = recipient.pupil.and_then(|pupil| pupil.print_size);
+            copies.push(self.copy(handouts, &recipient.words, print_size));
+        }
+
+        // A viewer must not call the whole file by one pupil's or one version's name.
+        let (first, _) = &copies[0].handouts[0];
+        let is_shared = has_many || self.class.has_roster();
+        let title = if is_shared { &first.title } else { &first.bookmark };
+        Ok(Document {
+            name: kind.name(),
+            title: self.words.plain(title),
+            copies,
+            is_fitted: true,
+            follows: kind.follows().map(DocumentKind::name),
         })
     }
 
-    pub fn pupils(&self, name: &'static str, bench: &Workbench) -> Result<Document> {
-        // A book is meant for both sides of the paper, so the next must start on a front.
-        let is_padded =
-            self.options.duplex || self.pack.is_some() && self.recipients.len() > 1;
-        let booklet = |Recipient { pupil, audience, words }: &Recipient<'_>| {
-            let lessons = &self.versions[*audience];
-            let mut handouts = match self.pack {
-                Some(pack) => Course { pack, lessons, bench }.pupil_book(*pupil)?,
-                None => vec![lessons[0].worksheet(*pupil)],
-            };
-            handouts
-                .iter_mut()
-                .rev()
-                .take(1)
-                .for_each(|last| last.is_padded = is_padded);
-            Ok(self.booklet(handouts, words, pupil.and_then(|pupil| pupil.print_size)))
-        };
-        let copies = self.recipients.iter().map(booklet).collect::<Result<Vec<_>>>()?;
-        let title = self.title(
-            &copies[0].handouts[0].0,
-            self.recipients.len() > 1 || self.class.has_roster(),
-        );
-        Ok(Document { name, title, copies, is_fitted: true })
+    /// A document of these copies, in the teacher's language.
+    fn for_teacher(&self, kind: DocumentKind, copies: Vec<Vec<Handout>>) -> Document {
+        Document {
+            name: kind.name(),
+            title: self.words.plain(&copies[0][0].bookmark),
+            copies: copies
+                .into_iter()
+                .map(|handouts| self.copy(handouts, &self.words, None))
+                .collect(),
+            is_fitted: false,
+            follows: kind.follows().map(DocumentKind::name),
+        }
     }
 
-    fn for_teacher(&self, name: &'static str, copies: Vec<Vec<Handout>>) -> Document {
-        let title = self.title(&copies[0][0], false);
-        let copies = copies
-            .into_iter()
-            .map(|handouts| self.booklet(handouts, &self.words, None))
-            .collect();
-        Document { name, title, copies, is_fitted: false }
-    }
-
-    /// What a viewer calls a file. It is never one pupil's or one version's name.
-    fn title(&self, first: &Handout, is_shared: bool) -> String {
-        let title: &Text = if is_shared { &first.title } else { &first.bookmark };
-        self.words.plain(title)
-    }
-
-    fn booklet(
+    fn copy(
         &self,
         handouts: Vec<Handout>,
         words: &Arc<Words>,
@@ -131,11 +153,12 @@ impl Job<'_> {
     }
 
     /// A pupil's own print size beats the flag's, which beats the lesson's.
-    pub fn style(&self, lesson: usize, print_size: Option<u64>) -> Style {
-        let (Lesson { settings, ages, .. }, options) =
-            (&self.lessons[lesson], self.options);
-        let paper = options.paper.or(settings.get(&PAPER)).unwrap_or(options.usual_paper);
-        let print_size = print_size.or(options.print_size).or(settings.get(&PRINT_SIZE));
-        Style::new(paper, ages.band(), print_size, settings.is_on(&COLOUR))
+    fn style(&self, lesson: usize, print_size: Option<u64>) -> Style {
+        let Lesson { settings, ages, .. } = &self.lessons[lesson];
+        let sheet = || Geometry::sheet(self.paper(lesson));
+        let geometry = self.options.geometry.unwrap_or_else(sheet);
+        let print_size =
+            print_size.or(self.options.print_size).or(settings.get(&PRINT_SIZE));
+        Style::new(geometry, ages.band(), print_size, settings.is_on(&COLOUR))
     }
 }

@@ -7,7 +7,7 @@ use super::job::Job;
 use super::options::Format;
 use super::output::Output;
 use super::printer::Printed;
-use super::product::{BOOKS, SHEETS};
+use super::product::Product;
 use super::reprint;
 use crate::compose::Version;
 use crate::paper::Paper;
@@ -23,7 +23,7 @@ pub struct Made {
     pub copies: Vec<usize>,
     /// How many pupils the roster has, if there is one.
     pub pupils: Option<usize>,
-    pub is_pack: bool,
+    pub product: Product,
     pub paper: Paper,
     pub format: Format,
 }
@@ -55,8 +55,8 @@ impl Made {
             sheets: job.versions.iter().flatten().map(sheet).collect(),
             lessons: job.lessons.len(),
             pupils: job.class.has_roster().then_some(job.recipients.len()),
-            is_pack: job.pack.is_some(),
-            paper: job.style(0, None).paper,
+            product: job.product,
+            paper: job.paper(0),
             format: job.options.format,
         }
     }
@@ -72,10 +72,5 @@ impl Made {
             let code = codes.get(&(old.lesson.as_str(), old.version.as_str()));
             code.is_some_and(|code| **code != old.code)
         })
-    }
-
-    /// What its documents' files are called, less any ending. The pupils' comes first.
-    pub fn documents(&self) -> &'static [&'static str] {
-        if self.is_pack { &BOOKS } else { &SHEETS }
     }
 }

@@ -1,11 +1,12 @@
-//! Warnings of where a lesson does not fit its class: a language that its own text lacks, or a
-//! group that it names and the roster does not have.
+//! Warnings of where a lesson does not fit its class: a language that its own text lacks,
+//! or a group that it names and the roster does not have.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::job::Job;
 use crate::activity::kinds::prose::ANSWER;
 use crate::activity::settings::{FOR, NOTE, SUPPORT};
+use crate::compose::Class;
 use crate::lesson::Lesson;
 use crate::lesson::keys::SCHOOL;
 use crate::phrase::TeacherText;
@@ -14,114 +15,118 @@ use crate::setting::{Declaration, Groups, Held};
 use crate::spelling::listed;
 use crate::words::Words;
 
-/// `written_in` is the language of the lesson's texts that do not say.
+/// A warning for each language in use that some of a lesson's own texts lack.
+/// `written_in` is the language of the texts that do not say.
 pub fn languages(job: &Job<'_>, lesson: &Lesson, written_in: &str) -> Vec<Problem> {
-    let in_use: BTreeMap<&str, &Words> = job
-        .recipients
-        .iter()
-        .map(|recipient| &recipient.words)
-        .chain([&job.words])
-        .map(|words| (words.language.as_str(), &**words))
-        .collect();
-    let warning = |(code, words): (&str, &Words)| {
-        let is_lacking = |written: &&TeacherText| {
-            let is_as_written = written.translations.is_empty()
-                && (code == written_in || !written.text.contains(char::is_alphabetic));
-            !is_as_written && words.translation(written).is_none()
-        };
-        let lacking: Vec<&TeacherText> =
-            texts(lesson, code == job.words.language).filter(is_lacking).collect();
-        let opening: String = lacking
-            .first()?
-            .text
-            .trim()
-            .lines()
-            .next()?
-            .chars()
-            .take(30)
-            .collect();
-        let problem = Problem::warning(format!(
+    let mut in_use = BTreeMap::from([(&job.words.language, &job.words)]);
+    for recipient in &job.recipients {
+        in_use.insert(&recipient.words.language, &recipient.words);
+    }
+
+    let mut warnings = Vec::new();
+    for (code, words) in in_use {
+        let mut lacking = texts(lesson, *code == job.words.language);
+        lacking.retain(|text| lacks(text, words, written_in));
+        let first_line =
+            lacking.first().and_then(|first| first.text.trim().lines().next());
+        let Some(first_line) = first_line else { continue };
+
+        let opening: String = first_line.chars().take(30).collect();
+        let message = format!(
             "{} of {} {} no `{code}`, and will be printed as written",
             counted(lacking.len(), "text"),
             lesson.name,
             if lacking.len() == 1 { "has" } else { "have" },
-        ));
-        Some(
-            problem
-                .hint(format!(
-                    "give each by language, like `{{{written_in}: …, {code}: …}}`"
-                ))
-                .hint(format!(
-                    "if the whole lesson is written in `{code}`, set `language: {code}`"
-                ))
-                .at(lesson.place_of(&opening)),
-        )
-    };
-    in_use.into_iter().filter_map(warning).collect()
+        );
+        let by_language =
+            format!("give each by language, like `{{{written_in}: …, {code}: …}}`");
+        let as_a_whole =
+            format!("if the whole lesson is written in `{code}`, set `language: {code}`");
+        let warning = Problem::warning(message).hint(by_language).hint(as_a_whole);
+        warnings.push(warning.at(lesson.place_of(&opening)));
+    }
+    warnings
 }
 
-fn texts(lesson: &Lesson, is_for_teacher: bool) -> impl Iterator<Item = &TeacherText> {
-    let settings = lesson.activities.iter().map(|activity| &activity.request.settings);
-    let on_sheet = [&lesson.settings]
-        .into_iter()
-        .chain(settings)
-        .flat_map(|settings| settings.texts());
-    let on_sheet = on_sheet.filter(move |(name, _)| {
-        let only_teacher_reads = [ANSWER.name, NOTE.name].contains(name);
-        *name != SCHOOL.name && (is_for_teacher || !only_teacher_reads)
-    });
-    let exchanges = lesson
-        .teacher
-        .listen_for
-        .iter()
-        .flat_map(|(claim, reply)| [claim, reply]);
-    let in_guide = lesson
-        .teacher
-        .texts
-        .texts()
-        .map(|(_, written)| written)
-        .chain(exchanges);
-    on_sheet
-        .map(|(_, written)| written)
-        .chain(in_guide.filter(move |_| is_for_teacher))
+/// Whether a text needs a translation into this language, and has none.
+fn lacks(text: &TeacherText, words: &Words, written_in: &str) -> bool {
+    let has_no_words = !text.text.contains(char::is_alphabetic);
+    let will_do =
+        text.translations.is_empty() && (words.language == written_in || has_no_words);
+    !will_do && words.translation(text).is_none()
 }
 
-pub fn groups(job: &Job<'_>, lesson: &Lesson) -> Vec<Problem> {
-    let audiences = &job.class.audiences;
-    let mut known: Vec<&str> = audiences
-        .iter()
-        .filter_map(|audience| audience.stream.as_ref()?.group.as_deref())
-        .collect();
-    known.sort_unstable();
-    known.dedup();
-    let warning = |activity: usize, setting: &Declaration| {
-        let Groups(names) = Groups::from_value(
-            lesson.activities[activity].request.settings.value(setting)?,
-        )?;
-        let absent = names
-            .iter()
-            .find(|name| !audiences.iter().any(|audience| audience.answers_to(name)))?;
-        let problem = match (job.class.has_roster(), setting.name == FOR.name) {
-            (false, true) => Problem::warning(
-                "`for` needs a roster, so this activity is printed for everyone",
-            ),
-            (false, _) => {
-                Problem::warning("a list in `support` needs a roster, so nobody gets it")
+/// The lesson's own texts that a pupil reads, or those that the teacher does.
+fn texts(lesson: &Lesson, is_for_teacher: bool) -> Vec<&TeacherText> {
+    let mut texts = Vec::new();
+    let activities = lesson.activities.iter().map(|activity| &activity.request.settings);
+    for settings in [&lesson.settings].into_iter().chain(activities) {
+        for (name, text) in settings.texts() {
+            let is_on_sheet = ![ANSWER.name, NOTE.name].contains(&name);
+            if name != SCHOOL.name && (is_on_sheet || is_for_teacher) {
+                texts.push(text);
             }
-            _ => Problem::warning(format!(
-                "nobody in the roster has the group or difficulty `{absent}`"
-            )),
-        };
-        let hint = match &known[..] {
-            [] => "use `--roster FILE`, with a `group` column".to_owned(),
-            known => format!("its groups are {}", listed(&known[..known.len().min(20)])),
-        };
-        Some(lesson.locate(problem.hint(hint).about(&[setting.name]), Some(activity)))
-    };
-    let all = (0..lesson.activities.len())
-        .flat_map(|activity| [warning(activity, &FOR), warning(activity, &SUPPORT)]);
+        }
+    }
+    if is_for_teacher {
+        texts.extend(lesson.teacher.texts.texts().map(|(_, text)| text));
+        for (claim, reply) in &lesson.teacher.listen_for {
+            texts.extend([claim, reply]);
+        }
+    }
+    texts
+}
+
+/// A warning for each `for` or `support` that names a group which the class lacks.
+pub fn groups(job: &Job<'_>, lesson: &Lesson) -> Vec<Problem> {
+    let mut warnings = Vec::new();
+    for (index, activity) in lesson.activities.iter().enumerate() {
+        let settings: [&Declaration; 2] = [&FOR, &SUPPORT];
+        for setting in settings {
+            let value = activity.request.settings.value(setting);
+            let Some(Groups(names)) = value.and_then(Groups::from_value) else {
+                continue;
+            };
+            if let Some(warning) = absent_group(job.class, setting, &names) {
+                warnings.push(lesson.locate(warning.about(&[setting.name]), Some(index)));
+            }
+        }
+    }
     // With no roster they would all say the same.
-    all.flatten()
-        .take(if job.class.has_roster() { usize::MAX } else { 1 })
-        .collect()
+    if !job.class.has_roster() {
+        warnings.truncate(1);
+    }
+    warnings
+}
+
+/// A warning if nobody answers to one of the names in a setting.
+fn absent_group(
+    class: &Class<'_>,
+    setting: &Declaration,
+    names: &[String],
+) -> Option<Problem> {
+    /// A hint lists no more groups than this.
+    const MOST_LISTED: usize = 20;
+
+    let is_present =
+        |name| class.audiences.iter().any(|audience| audience.answers_to(name));
+    let absent = names.iter().find(|name| !is_present(name.as_str()))?;
+    let message = if class.has_roster() {
+        format!("nobody in the roster has the group or difficulty `{absent}`")
+    } else if setting.name == FOR.name {
+        "`for` needs a roster, so this activity is printed for everyone".into()
+    } else {
+        "a list in `support` needs a roster, so nobody gets it".into()
+    };
+
+    let streams = class.audiences.iter().filter_map(|audience| audience.stream.as_ref());
+    let known: BTreeSet<&str> =
+        streams.filter_map(|stream| stream.group.as_deref()).collect();
+    let known: Vec<&str> = known.into_iter().take(MOST_LISTED).collect();
+    let hint = if known.is_empty() {
+        "use `--roster FILE`, with a `group` column".into()
+    } else {
+        format!("its groups are {}", listed(&known))
+    };
+    Some(Problem::warning(message).hint(hint))
 }

@@ -22,5 +22,6 @@ pub use builder::Builder;
 pub use made::Made;
 pub use options::{Format, Options};
 pub use output::Output;
+pub use product::Product;
 pub use reprint::REPRINT;
 pub use single::quick_lesson;

@@ -4,7 +4,7 @@ use crate::compose::Vary;
 use crate::paper::Paper;
 use crate::setting::Choice;
 use crate::templates::Templates;
-use crate::typeset::{GiveUp, SystemFonts};
+use crate::typeset::{Geometry, GiveUp, SystemFonts};
 
 /// The type of file that pages are written as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +40,8 @@ impl Format {
 pub struct Options {
     pub seed: Option<u64>,
     pub paper: Option<Paper>,
+    /// The shape of every page, where that is not a whole sheet of the paper.
+    pub geometry: Option<Geometry>,
     pub language: Option<String>,
     pub print_size: Option<u64>,
     pub versions: Option<u64>,

@@ -1,112 +1,146 @@
-//! Typesets a build's documents side by side.
+//! Typesets a build's documents side by side, and writes each in the format asked for.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{mem, thread};
 
-use super::job::{Documents, Job};
+use super::job::Job;
+use super::options::Format;
 use super::output::Output;
-use super::{Format, answers, faults};
-use crate::compose;
+use super::{answers, faults};
 use crate::problem::{Problem, Report};
 use crate::progress::Progress;
-use crate::typeset::{Document, Fault, Layout, Pages, Press, PrintedCopy};
-use crate::workers;
+use crate::typeset::{Document, Fault, Layout, Pages, Press, PrintedCopy, Trimming};
+use crate::{compose, workers};
 
+/// Turns documents into files.
 pub struct Printer<'a> {
     pub press: &'a Press,
     pub format: Format,
     pub progress: &'a Progress,
 }
 
-/// A document's files.
+/// A document's files, and what was learnt in making them.
 pub struct Printed {
     pub outputs: Vec<Output>,
-    /// One for each booklet.
+    /// One for each copy.
     pub layouts: Vec<Arc<Layout>>,
     borrowed: BTreeSet<char>,
+    omitted: BTreeSet<Trimming>,
+    leaks: Vec<Problem>,
+}
+
+/// A document, and those that must wait for its layout because they are its keys.
+struct Chain {
+    leader: Document,
+    keys: Vec<Document>,
 }
 
 impl Printer<'_> {
-    /// Makes the pupils' document, then the keys with the same layout, and all else meanwhile.
+    /// Prints some documents, each key after the one that it follows, and `answers.json`.
+    /// The first is the one whose progress is shown. All else is made meanwhile.
     pub fn print(
         &self,
         job: &Job<'_>,
-        documents: Documents,
+        documents: Vec<Document>,
         report: &mut Report,
     ) -> Option<(Vec<Printed>, Output)> {
-        let Documents { mut pupils, mut keys, guide } = documents;
-        let meanwhile =
-            || (guide.as_ref().map(|guide| self.one(guide)), answers::output(job));
-        let mut warnings = Vec::new();
-        let (results, answers) = std::thread::scope(|scope| {
-            let meanwhile = workers::spawn(scope, &meanwhile);
-            let mut results = match self.press.typeset(&pupils, self.progress) {
-                Ok(pages) => {
-                    match_gaps(&mut keys, job, &pupils, &pages.layouts);
-                    warnings = leaks(job, &pupils, &pages.layouts);
-                    // Writing the PDF needs the memory.
-                    pupils.copies = Vec::new();
-                    self.progress.begin("writing the pages", 0);
-                    <[_; 2]>::from(workers::both(
-                        || self.export(&pupils, &pages),
-                        || self.one(&keys),
-                    ))
-                    .into()
-                }
-                Err(fault) => vec![Err(fault)],
-            };
-            let (guide, answers) = meanwhile();
-            results.extend(guide);
+        let mut chains = chains(documents).into_iter();
+        let first = chains.next()?;
+
+        // The lock only hands the chains over, since a worker's task cannot own them.
+        let others = Mutex::new(chains);
+        let print_others = || {
+            let mut results = Vec::new();
+            for chain in &mut *others.lock().unwrap_or_else(PoisonError::into_inner) {
+                results.extend(self.chain(job, chain, &Progress::default()));
+            }
+            (results, answers::output(job))
+        };
+        let (results, answers) = thread::scope(|scope| {
+            let wait_for_others = workers::spawn(scope, &print_others);
+            let mut results = self.chain(job, first, self.progress);
+            let (other_results, answers) = wait_for_others();
+            results.extend(other_results);
             (results, answers)
         });
-        let keep = |result: Result<Printed, Fault>| {
-            result
-                .map_err(|fault| report.extend(faults::explain(fault, job)))
-                .ok()
-        };
-        let printed: Vec<Printed> = results
-            .into_iter()
-            .map(keep)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect::<Option<_>>()?;
-        let borrowed = printed
-            .iter()
-            .flat_map(|document| document.borrowed.iter().copied())
-            .collect();
-        report.extend(faults::borrowed(&borrowed, job));
-        report.extend(warnings);
+
+        let count = results.len();
+        let mut printed = Vec::new();
+        for result in results {
+            match result {
+                Ok(document) => printed.push(document),
+                Err(fault) => report.extend(faults::explain(fault, job)),
+            }
+        }
+        if printed.len() < count {
+            return None;
+        }
+        warn(job, &mut printed, report);
         Some((printed, answers))
     }
 
+    /// Prints one document, with no regard to any other.
     pub fn one(&self, document: &Document) -> Result<Printed, Fault> {
         let pages = self.press.typeset(document, &Progress::default())?;
-        workers::map(1, |_| self.export(document, &pages)).swap_remove(0)
+
+        // The PDF writer needs a worker's large stack.
+        let export = || self.export(document.name, &pages);
+        thread::scope(|scope| workers::spawn(scope, &export)())
     }
 
-    fn export(
+    /// Lays out a chain's leader, and then makes its keys while the leader is written.
+    fn chain(
         &self,
-        Document { name, .. }: &Document,
-        pages: &Pages,
-    ) -> Result<Printed, Fault> {
-        let numbered = |pictures: Vec<Vec<u8>>| {
-            let output = |(page, bytes)| Output {
-                name: format!("{name}-{page}.{}", self.format.ending()),
-                bytes,
-                pages: None,
-            };
-            (1_usize..).zip(pictures).map(output).collect()
+        job: &Job<'_>,
+        chain: Chain,
+        progress: &Progress,
+    ) -> Vec<Result<Printed, Fault>> {
+        let Chain { leader, mut keys } = chain;
+        let pages = match self.press.typeset(&leader, progress) {
+            Ok(pages) => pages,
+            Err(fault) => return vec![Err(fault)],
         };
-        let count = pages.layouts.iter().map(|layout| layout.pages).sum();
+        for key in &mut keys {
+            match_gaps(key, job, &leader, &pages.layouts);
+        }
+        // What has no key asks no questions, and so can give none away.
+        let leaks = if keys.is_empty() {
+            Vec::new()
+        } else {
+            leaks(job, &leader, &pages.layouts)
+        };
+
+        // Writing the PDF needs the memory.
+        let name = leader.name;
+        drop(leader);
+
+        progress.begin("writing the pages", 0);
+        let (printed, printed_keys) = workers::both(
+            || self.export(name, &pages),
+            || keys.iter().map(|key| self.one(key)).collect::<Vec<_>>(),
+        );
+        let mut results = vec![printed.map(|printed| Printed { leaks, ..printed })];
+        results.extend(printed_keys);
+        results
+    }
+
+    fn export(&self, name: &str, pages: &Pages) -> Result<Printed, Fault> {
+        let ending = self.format.ending();
+        let numbered = |pictures: Vec<Vec<u8>>| {
+            let output = |(index, bytes): (usize, _)| {
+                let name = format!("{name}-{}.{ending}", index + 1);
+                Output { name, bytes, pages: None }
+            };
+            pictures.into_iter().enumerate().map(output).collect()
+        };
         let outputs = match self.format {
-            Format::Pdf => {
-                vec![Output {
-                    name: format!("{name}.pdf"),
-                    bytes: pages.pdf()?,
-                    pages: Some(count),
-                }]
-            }
+            Format::Pdf => vec![Output {
+                name: format!("{name}.{ending}"),
+                bytes: pages.pdf()?,
+                pages: Some(pages.layouts.iter().map(|layout| layout.pages).sum()),
+            }],
             Format::Png => numbered(pages.pngs()?),
             Format::Svg => numbered(pages.svgs()),
             Format::Json => Vec::new(),
@@ -115,56 +149,100 @@ impl Printer<'_> {
             outputs,
             layouts: pages.layouts.clone(),
             borrowed: pages.borrowed.clone(),
+            omitted: pages.omitted.clone(),
+            leaks: Vec::new(),
         })
     }
 }
 
-/// Narrows the gaps of each key whose sheet has narrow ones, so that the answers are in the same places.
+/// Puts each key with the earlier document that it follows.
+fn chains(documents: Vec<Document>) -> Vec<Chain> {
+    let mut chains: Vec<Chain> = Vec::new();
+    for document in documents {
+        match chains
+            .iter_mut()
+            .find(|chain| document.follows == Some(chain.leader.name))
+        {
+            Some(chain) => chain.keys.push(document),
+            None => chains.push(Chain { leader: document, keys: Vec::new() }),
+        }
+    }
+    chains
+}
+
+/// Gives each warning once, however many of the documents have cause for it.
+fn warn(job: &Job<'_>, printed: &mut [Printed], report: &mut Report) {
+    let mut borrowed = BTreeSet::new();
+    let mut omitted = BTreeSet::new();
+    let mut leaks = Vec::new();
+    for document in printed {
+        borrowed.append(&mut document.borrowed);
+        omitted.append(&mut document.omitted);
+        leaks.extend(mem::take(&mut document.leaks));
+    }
+    report.extend(faults::borrowed(&borrowed, job));
+    report.extend(omitted.into_iter().map(Trimming::warning));
+    report.extend(leaks);
+}
+
+/// Narrows the gaps of each key whose sheet has narrow ones, so that the answers are in
+/// the same places.
 fn match_gaps(
     keys: &mut Document,
     job: &Job<'_>,
-    pupils: &Document,
+    sheets: &Document,
     layouts: &[Arc<Layout>],
 ) {
-    for (key, style) in keys.copies.iter_mut().flat_map(|booklet| &mut booklet.handouts) {
+    for (key, style) in keys.copies.iter_mut().flat_map(|copy| &mut copy.handouts) {
         let Some(audience) = key.key_to else { continue };
-        let is_tight = |(copy, booklet): (usize, &PrintedCopy)| {
-            let is_alike = job.recipients[copy].audience == audience
-                && booklet.words.language == job.words.language;
-            let sheet = booklet.handouts.iter().position(|(sheet, own)| {
-                is_alike && sheet.lesson == key.lesson && own == style
-            })?;
-            Some(layouts[copy].tight[sheet])
-        };
-        style.tight =
-            pupils.copies.iter().enumerate().find_map(is_tight).unwrap_or(false);
+
+        // Its sheet is the first with its questions, its language and its style.
+        for (index, copy) in sheets.copies.iter().enumerate() {
+            if job.recipients[index].audience != audience
+                || copy.words.language != job.words.language
+            {
+                continue;
+            }
+            let sheet = copy.handouts.iter().position(|(sheet, sheet_style)| {
+                sheet.lesson == key.lesson && sheet_style == style
+            });
+            if let Some(sheet) = sheet {
+                style.tight = layouts[index].tight[sheet];
+                break;
+            }
+        }
     }
 }
 
-/// Copies leak alike, so the first that does speaks for them all.
-fn leaks(job: &Job<'_>, pupils: &Document, layouts: &[Arc<Layout>]) -> Vec<Problem> {
-    let of_copy = |(copy, booklet): (usize, &PrintedCopy)| {
-        let pages = |lesson: usize, activity: usize| -> RangeInclusive<usize> {
-            let edges = layouts[copy]
-                .edges
-                .iter()
-                .filter(|edge| edge.activity == Some(activity));
-            let edges = edges.filter(|edge| {
-                booklet
-                    .handouts
-                    .get(edge.handout)
-                    .is_some_and(|(sheet, _)| sheet.lesson == Some(lesson))
-            });
-            let mut pages = edges.map(|edge| edge.page);
-            pages.clone().next().unwrap_or(0)..=pages.next_back().unwrap_or(0)
-        };
-        compose::leaks(&job.versions[job.recipients[copy].audience], pages)
-    };
-    pupils
-        .copies
+/// Warnings of where a sheet gives an answer away. Copies leak alike, so the first that
+/// does speaks for them all.
+fn leaks(job: &Job<'_>, sheets: &Document, layouts: &[Arc<Layout>]) -> Vec<Problem> {
+    for (index, copy) in sheets.copies.iter().enumerate() {
+        let versions = &job.versions[job.recipients[index].audience];
+        let leaks = compose::leaks(versions, |lesson, activity| {
+            pages_of(copy, &layouts[index], lesson, activity)
+        });
+        if !leaks.is_empty() {
+            return leaks;
+        }
+    }
+    Vec::new()
+}
+
+/// The pages of a copy that one of a lesson's activities is on.
+fn pages_of(
+    copy: &PrintedCopy,
+    layout: &Layout,
+    lesson: usize,
+    activity: usize,
+) -> RangeInclusive<usize> {
+    let lesson_of = |handout: usize| copy.handouts.get(handout)?.0.lesson;
+    let mut pages = layout
+        .edges
         .iter()
-        .enumerate()
-        .map(of_copy)
-        .find(|leaks| !leaks.is_empty())
-        .unwrap_or_default()
+        .filter(|edge| edge.activity == Some(activity))
+        .filter(|edge| lesson_of(edge.handout) == Some(lesson))
+        .map(|edge| edge.page);
+    let first = pages.next().unwrap_or(0);
+    first..=pages.next_back().unwrap_or(first)
 }

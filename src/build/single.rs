@@ -4,14 +4,14 @@ use std::slice;
 
 use super::builder::Builder;
 use super::faults;
+use super::job::Job;
 use super::options::{Format, Options};
 use super::printer::Printed;
-use super::product::SHEETS;
+use super::product::Product;
 use crate::compose::{Class, Quick};
 use crate::lesson::Lesson;
-use crate::paper::Paper;
 use crate::problem::{Report, Result};
-use crate::typeset::{Document, Style};
+use crate::typeset::{Document, Geometry, Style};
 
 impl Builder {
     /// A lesson's first sheet, which `change` may alter, and how it comes out.
@@ -23,7 +23,9 @@ impl Builder {
     ) -> Option<Printed> {
         let class = Class::lettered(1);
         let job = self.choose(slice::from_ref(lesson), None, &class, report)?;
-        let mut document = report.keep(job.pupils(SHEETS[0], &self.bench))?;
+        let job = Job { product: Product::LoneSheet, ..job };
+
+        let mut document = report.keep(job.documents(&self.bench))?.pop()?;
         change(&mut document);
         self.printer()
             .one(&document)
@@ -46,7 +48,7 @@ pub fn quick_lesson(quick: &Quick) -> Result<Lesson> {
     let builder = Builder::new(Options { format: Format::Json, ..Options::default() })?;
     let style = Style {
         tight: true,
-        ..Style::new(Paper::Cut(210, 277), quick.ages.band(), None, false)
+        ..Style::new(Geometry::cut(210.0, 277.0), quick.ages.band(), None, false)
     };
     let measure = |document: &mut Document| {
         (document.copies[0].handouts[0].1, document.is_fitted) = (style, false)

@@ -1,6 +1,9 @@
-//! What stands on the laid-out page, which cannot be seen from outside without a PDF recipient.
+//! What stands on the laid-out page, which cannot be seen from outside without a PDF
+//! reader.
 
-use super::product::BOOKS;
+use std::collections::BTreeSet;
+
+use super::product::DocumentKind;
 use super::{Builder, Options};
 use crate::activity::{KINDS, Role};
 use crate::activity::{Orders, Workbench};
@@ -11,7 +14,8 @@ use crate::lesson::{Lesson, Plan};
 use crate::paper::Paper;
 use crate::problem::Report;
 use crate::progress::Progress;
-use crate::typeset::{Document, Edge, Pages};
+use crate::sheet::{Block, Figure, Handout};
+use crate::typeset::{Document, Geometry, Pages, Share};
 
 type Texts = Vec<(usize, [i64; 2], String)>;
 
@@ -29,8 +33,8 @@ fn pages(yaml: &str, roster: Option<&str>, options: Options) -> [Pages; 2] {
     let job = builder
         .choose(&lessons, None, &class, report)
         .unwrap_or_else(|| panic!("{report}"));
-    let documents = job.documents(&builder.bench).unwrap();
-    [documents.pupils, documents.keys].map(|document| {
+    [DocumentKind::Worksheet, DocumentKind::AnswerKey].map(|kind| {
+        let document = job.document(kind, &builder.bench).unwrap();
         builder
             .press
             .typeset(&Document { is_fitted: false, ..document }, &Progress::default())
@@ -72,7 +76,8 @@ fn a_teachers_text_is_printed_as_typed() {
         quoted(typed[1])
     );
     yaml.extend(typed[2..].iter().map(|text| format!("  - text: {}\n", quoted(text))));
-    yaml += "  - text: 1.10\n  - text: 007\n  - text: null\n  - question: {text: Is it?, answer: No}\n";
+    yaml += "  - text: 1.10\n  - text: 007\n  - text: null\n";
+    yaml += "  - question: {text: Is it?, answer: No}\n";
     let [sheet, key] = typeset(&yaml);
     for text in typed.into_iter().chain(["1.10", "007", "null"]) {
         assert!(joined(&sheet).contains(text), "{text} is not in {}", joined(&sheet));
@@ -112,12 +117,137 @@ fn the_key_is_the_pupils_page_with_the_answers_in_the_same_places() {
 #[test]
 fn no_answer_reaches_the_pupils_page() {
     let [sheet, key] = typeset(
-        "ages: 15\nactivities:\n  - winning-move: {positions: [[40, 99]]}\n  - question: {text: Why?, answer: Marmalade}",
+        "ages: 15\nactivities:\n  - winning-move: {positions: [[40, 99]]}
+  - question: {text: Why?, answer: Marmalade}",
     );
     // (40, 65) is a cold pair: OEIS A000201 and A001950.
     for answer in ["65", "Marmalade"] {
         assert!(joined(&key).contains(answer));
         assert!(!joined(&sheet).contains(answer));
+    }
+}
+
+/// Every figure among some blocks, however deep.
+fn figures(blocks: &[Block]) -> Vec<&Figure> {
+    let mut found = Vec::new();
+    for block in blocks {
+        match block {
+            Block::Figure(figure) => found.push(figure),
+            Block::Beside(blocks, figure) => {
+                found.extend(figures(blocks));
+                found.push(figure);
+            }
+            Block::Columns(columns) => {
+                found.extend(columns.iter().flat_map(|blocks| figures(blocks)));
+            }
+            Block::Cards(cards) => {
+                found.extend(cards.cards.iter().flat_map(|card| figures(&card.blocks)));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+/// The kinds of picture in a handout that hold an answer, by the names of their variants.
+fn pictures_with_answers(handout: &Handout) -> BTreeSet<String> {
+    let mut kinds = BTreeSet::new();
+    for figure in handout.sections.iter().flat_map(|section| figures(&section.blocks)) {
+        let picture = format!("{:?}", figure.picture);
+        if picture.contains("Answer(") {
+            kinds.insert(picture.chars().take_while(char::is_ascii_alphabetic).collect());
+        }
+    }
+    kinds
+}
+
+#[test]
+fn answers_leave_every_kind_of_exercise_and_picture() {
+    let bench = Workbench::default();
+    let class = Class::lettered(1);
+    let mut kinds_made = BTreeSet::new();
+    let mut in_keys = BTreeSet::new();
+    let mut in_sheets = BTreeSet::new();
+    let mut leaking = BTreeSet::new();
+
+    let lessons =
+        [("wythoff", 6), ("wythoff", 9), ("wythoff", 15), ("nim", 15), ("chomp", 9)];
+    for (game, age) in lessons {
+        for kind in KINDS.iter().filter(|kind| kind.role == Role::Exercise) {
+            let yaml = format!("ages: {age}\ngame: {game}\nactivities: [{}]", kind.name);
+            let report = &mut Report::default();
+            let Some(lesson) = Lesson::read(&File::new("test", &yaml), report) else {
+                continue;
+            };
+            let orders = &mut Orders::default();
+            let version =
+                Version::new(&lesson, 0, &class.audiences[0], orders, &bench, report);
+            let Some(version) = version else { continue };
+
+            // `Debug` reaches every field, whether or not the code that strips does.
+            let sheet = version.worksheet(None);
+            if format!("{sheet:?}").contains("Answer(") {
+                leaking.insert(kind.name);
+            }
+            in_sheets.extend(pictures_with_answers(&sheet));
+            in_keys.extend(pictures_with_answers(&version.key()));
+            kinds_made.insert(kind.name);
+        }
+    }
+    assert!(leaking.is_empty(), "answers are left in {leaking:?}, in {in_sheets:?}");
+
+    // That proves something only if there were answers to take out. A question needs a
+    // teacher's words, and `no_answer_reaches_the_pupils_page` has one.
+    for kind in KINDS.iter().filter(|kind| kind.role == Role::Exercise) {
+        assert!(
+            kinds_made.contains(kind.name) || kind.name == "question",
+            "{}",
+            kind.name
+        );
+    }
+    for picture in
+        ["Grid", "Matching", "Maze", "Plot", "Record", "Scene", "Strip", "Tree"]
+    {
+        assert!(in_keys.contains(picture), "no key has an answer in a {picture}");
+    }
+}
+
+#[test]
+fn a_riddles_hidden_letters_are_only_in_the_key() {
+    let yaml = "ages: 12\nactivities: [{riddle: {message: ZZZZ, count: 4, example: no}}]";
+    let [sheet, key] = typeset(yaml).map(|texts| joined(&texts).matches('Z').count());
+    // Both have the letter four times in the code, and the key spells the message too.
+    assert_eq!(sheet, 4);
+    assert!(key >= 8);
+}
+
+#[test]
+fn an_exercise_fits_on_a_slide_a_slip_and_a_card() {
+    let shapes = [
+        (Geometry::slide(), [338.67, 190.5], Some(24)),
+        (Geometry::slip(Paper::A4, Share::Half), [210.0, 148.5], None),
+        (Geometry::slip(Paper::A4, Share::Quarter), [105.0, 148.5], Some(11)),
+        (Geometry::slip(Paper::Letter, Share::Quarter), [107.95, 139.7], Some(11)),
+        (Geometry::card(), [90.0, 125.0], Some(10)),
+    ];
+    let yaml = "title: Your move\nages: 9\nactivities: [{winning-move: {count: 1}}]";
+    for (geometry, [width, height], print_size) in shapes {
+        // Anything that overflowed would be a fault, which `pages` does not allow.
+        let options = Options {
+            geometry: Some(geometry),
+            print_size,
+            ..Options::default()
+        };
+        let [sheet, _] = pages(yaml, None, options);
+        let [[found_width, found_height]] = sheet.sizes()[..] else {
+            panic!("{width} by {height} mm takes {} pages", sheet.sizes().len());
+        };
+        assert!((found_width - width).abs() < 0.01, "{found_width} is not {width}");
+        assert!((found_height - height).abs() < 0.01, "{found_height} is not {height}");
+
+        let words = joined(&sheet.texts());
+        assert!(words.contains("Your move"));
+        assert_eq!(words.contains("Page 1 of 1"), geometry.footer.is_some());
     }
 }
 
@@ -141,7 +271,7 @@ fn no_pupils_book_names_a_discovery_before_the_exercise_that_makes_it() {
         let Some(Plan::Pack(pack)) = Plan::read(&file, report) else { continue };
         let class = Class::lettered(1);
         let job = builder.choose(&pack.lessons, Some(&pack), &class, report).unwrap();
-        let document = job.pupils(BOOKS[0], &builder.bench).unwrap();
+        let document = job.document(DocumentKind::PupilBook, &builder.bench).unwrap();
         let book: Vec<_> = document.copies[0]
             .handouts
             .iter()
@@ -149,8 +279,8 @@ fn no_pupils_book_names_a_discovery_before_the_exercise_that_makes_it() {
             .collect();
         let pages = builder.press.typeset(&document, &Progress::default()).unwrap();
         let layout = &pages.layouts[0];
-        let is_of_kind = |edge: &&Edge, kind: &str| {
-            let place = book[edge.handout].lesson.zip(edge.activity);
+        let is_of_kind = |handout: usize, activity: Option<usize>, kind: &str| {
+            let place = book[handout].lesson.zip(activity);
             place.is_some_and(|(lesson, activity)| {
                 pack.lessons[lesson].activities[activity].request.kind.name == kind
             })
@@ -159,7 +289,7 @@ fn no_pupils_book_names_a_discovery_before_the_exercise_that_makes_it() {
             let made = layout
                 .edges
                 .iter()
-                .find(|edge| is_of_kind(edge, kind))
+                .find(|edge| is_of_kind(edge.handout, edge.activity, kind))
                 .map_or(usize::MAX, |edge| edge.page);
             let named = pages
                 .texts()
@@ -243,7 +373,8 @@ fn each_copy_has_its_own_name_language_and_page_numbers_and_starts_on_a_front() 
 
 #[test]
 fn a_stamped_copy_is_the_page_that_its_pupil_would_get_alone() {
-    let yaml = "ages: 12\nactivities: [rules, hot-or-cold, maze, {winning-move: {example: yes}}]";
+    let yaml = "ages: 12\nactivities: [rules, hot-or-cold, maze, \
+                {winning-move: {example: yes}}]";
     let options = || Options { vary: Vary::Pupil, ..Options::default() };
     let [alone, _] =
         pages(yaml, Some("name,group,difficulty\nTom Berg,Strugglers,easy"), options());
@@ -278,8 +409,10 @@ fn a_class_has_one_key_for_each_version_after_a_grid_in_the_teachers_language() 
 
 #[test]
 fn the_grid_gives_the_answers_that_the_theorem_does() {
-    // (3, 5) is one of Wythoff's pairs, and from (4, 5) only (3, 5) and (1, 2) are within reach.
-    let yaml = "ages: 12\nactivities:\n  - hot-or-cold: {positions: [[3, 5], [4, 5]]}\n  - winning-move: {positions: [[4, 5]]}";
+    // (3, 5) is one of Wythoff's pairs, and from (4, 5) only (3, 5) and (1, 2) are within
+    // reach.
+    let yaml = "ages: 12\nactivities:\n  - hot-or-cold: {positions: [[3, 5], [4, 5]]}
+  - winning-move: {positions: [[4, 5]]}";
     let [_, keys] =
         pages(yaml, None, Options { versions: Some(2), ..Options::default() });
     let grid = on_page(&keys.texts(), 0).replace(' ', "");

@@ -22,6 +22,7 @@ use crate::problem::{Problem, Report};
 use crate::setting::{Choice, Settings};
 use crate::sheet::Mark;
 use crate::solve::Solver;
+use crate::typeset::Geometry;
 use crate::view::chart::{VALUES, Values, squares};
 
 /// Show which positions are cold, in the terminal or as a page
@@ -100,8 +101,8 @@ impl Chart {
             return Err(Problem::error(message).hint(hint).into());
         };
 
-        let paper = self.paper(format);
-        let builder = Builder::new(Options { paper, format, ..disk::options() })?;
+        let (paper, geometry) = (self.paper, self.geometry(format));
+        let builder = Builder::new(Options { paper, geometry, format, ..disk::options() })?;
         let mut report = Report::default();
         let bytes = builder.make_sheet(lesson, &mut report).ok_or(report)?;
 
@@ -114,12 +115,9 @@ impl Chart {
     }
 
     /// A picture is one piece, however large. Only a PDF is tiled to fit real paper.
-    fn paper(&self, format: Format) -> Option<Paper> {
-        if format == Format::Pdf {
-            return self.paper;
-        }
-        let side = (8 * self.max as u32 + 60).max(210);
-        Some(Paper::Cut(side, side + 60))
+    fn geometry(&self, format: Format) -> Option<Geometry> {
+        let side = (8 * self.max + 60).max(210) as f64;
+        (format != Format::Pdf).then(|| Geometry::cut(side, side + 60.0))
     }
 }
 

@@ -8,7 +8,7 @@ use super::batch::each_lesson;
 use super::flags::Flags;
 use super::summary::describe;
 use super::terminal::Outcome;
-use crate::build::Format;
+use crate::build::{Format, Product};
 use crate::problem::counted;
 
 /// Report every problem that `build` would, and write nothing
@@ -29,7 +29,11 @@ impl Check {
         let builder = self.flags.builder(Format::Pdf)?;
         each_lesson(&self.lessons, &builder, |made, _| {
             let pages = made.outputs.iter().find_map(|output| output.pages)?;
-            let what = if made.is_pack { "pupil's book" } else { "worksheet" };
+            let what = if made.product == Product::Course {
+                "pupil's book"
+            } else {
+                "worksheet"
+            };
             Some(format!(
                 "No errors in {}: the {what} has {}.",
                 describe(&made),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::columns::columns;
-use crate::build::{Format, Made, Output, REPRINT};
+use crate::build::{Format, Made, Output, Product, REPRINT};
 use crate::problem::counted;
 
 /// Lists the files that were written into `folder`, and says how to print them.
@@ -32,7 +32,7 @@ pub fn written(made: &Made, folder: &Path) -> String {
 /// Names a build, as in "take-from-both (sheet K7Q2, A4)".
 pub fn describe(made: &Made) -> String {
     let mut parts = Vec::new();
-    if made.is_pack {
+    if made.product == Product::Course {
         parts.push(counted(made.lessons, "lesson"));
     }
 
@@ -43,7 +43,7 @@ pub fn describe(made: &Made) -> String {
     } else if let Some(last) = made.sheets.last() {
         if versions > 1 {
             parts.push(format!("versions A to {}", last.version));
-        } else if !made.is_pack {
+        } else if made.product != Product::Course {
             parts.push(format!("sheet {}", last.code));
         }
     }

@@ -13,6 +13,7 @@ use crate::setting::{Choice, FlagOrGroups, Groups};
 use crate::sheet::Emblem;
 use crate::spelling::fold;
 
+/// Who has different questions from whom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Vary {
     /// Pupils with the same group and difficulty have the same questions
@@ -22,6 +23,7 @@ pub enum Vary {
     Pupil,
 }
 
+/// All who get a copy, and the versions that they share.
 pub struct Class<'a> {
     /// One for each version.
     pub audiences: Vec<Audience>,
@@ -30,9 +32,12 @@ pub struct Class<'a> {
     pub vary: Vary,
 }
 
+/// Someone who gets a copy.
 #[derive(Clone, Copy)]
 pub struct Member<'a> {
+    /// Their row of the roster, if there is one.
     pub pupil: Option<&'a Pupil>,
+    /// The index of the audience whose questions they get.
     pub audience: usize,
 }
 
@@ -40,7 +45,8 @@ pub struct Member<'a> {
 #[derive(Clone)]
 pub struct Audience {
     pub index: usize,
-    /// Its name in `answers.json` and the terminal. No pupil sees a group's or a difficulty's name.
+    /// Its name in `answers.json` and the terminal. No pupil sees a group's or a
+    /// difficulty's name.
     pub name: String,
     /// What its questions are chosen by. It owes nothing to the rest of the class.
     pub salt: String,
@@ -58,6 +64,7 @@ pub enum Sign {
     Own,
 }
 
+/// A group and a difficulty, and the shape that stands for them on a page.
 #[derive(Clone)]
 pub struct Stream {
     pub group: Option<String>,
@@ -81,58 +88,58 @@ impl<'a> Class<'a> {
         }
     }
 
-    /// A copy for each pupil. Unless a lesson `sets_difficulty`, an empty one is the same as medium.
+    /// A copy for each pupil. Unless a lesson `sets_difficulty`, a pupil with none is the
+    /// same as one with medium.
     pub fn of(pupils: &'a [Pupil], vary: Vary, sets_difficulty: bool) -> Self {
-        let mut class = Self { audiences: Vec::new(), members: Vec::new(), vary };
-        let (mut streams, mut emblems) = (BTreeMap::new(), BTreeSet::new());
+        let mut audiences = Vec::new();
+        let mut members = Vec::new();
+        let mut streams = BTreeMap::new();
+        let mut emblems = BTreeSet::new();
         let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
+
         for pupil in pupils {
+            let group = pupil.group.as_deref().map(str::to_lowercase);
             let difficulty = pupil.difficulty.filter(|&difficulty| {
                 difficulty != Difficulty::Medium || sets_difficulty
             });
-            let count = streams.len();
-            let shared = streams
-                .entry((pupil.group.as_deref().map(str::to_lowercase), difficulty))
-                .or_insert_with(|| Audience::of_stream(count, pupil, &mut emblems));
-            let audience =
-                if vary == Vary::Group { shared.index } else { class.audiences.len() };
-            if vary == Vary::Pupil {
-                let which = *namesakes
-                    .entry(pupil.name.to_lowercase())
-                    .and_modify(|count| *count += 1)
-                    .or_insert(1);
-                let name = if which == 1 {
-                    pupil.name.clone()
-                } else {
-                    format!("{} ({which})", pupil.name)
-                };
-                let salt = format!("pupil {which} {}", pupil.name.to_lowercase());
-                class.audiences.push(Audience {
-                    index: audience,
-                    name,
-                    salt,
-                    sign: Sign::Own,
-                    ..shared.clone()
-                });
-            } else if audience == class.audiences.len() {
-                class.audiences.push(shared.clone());
-            }
-            class.members.push(Member { pupil: Some(pupil), audience });
+            let next = streams.len();
+            let stream = streams
+                .entry((group, difficulty))
+                .or_insert_with(|| Audience::of_stream(next, pupil, &mut emblems));
+
+            let audience = match vary {
+                Vary::Group => {
+                    if stream.index == audiences.len() {
+                        audiences.push(stream.clone());
+                    }
+                    stream.index
+                }
+                Vary::Pupil => {
+                    let which = namesakes.entry(pupil.name.to_lowercase()).or_default();
+                    *which += 1;
+                    let index = audiences.len();
+                    audiences.push(stream.alone(index, pupil, *which));
+                    index
+                }
+            };
+            members.push(Member { pupil: Some(pupil), audience });
         }
-        let is_many = class.audiences.len() > 1;
-        class
-            .audiences
-            .iter_mut()
-            .for_each(|audience| audience.is_one_of_many = is_many);
-        class
+
+        let has_many = audiences.len() > 1;
+        for audience in &mut audiences {
+            audience.is_one_of_many = has_many;
+        }
+        Self { audiences, members, vary }
     }
 
+    /// Whether the copies are for named pupils.
     pub fn has_roster(&self) -> bool {
         self.members[0].pupil.is_some()
     }
 }
 
 impl Audience {
+    /// Those who have the version with this index: 0 for A.
     pub fn lettered(index: usize) -> Self {
         let name = letter(index);
         Self {
@@ -145,17 +152,20 @@ impl Audience {
         }
     }
 
-    /// Those who have this pupil's group and difficulty. With neither, they have version A.
+    /// Those who have this pupil's group and difficulty. With neither, they have
+    /// version A.
     fn of_stream(index: usize, pupil: &Pupil, taken: &mut BTreeSet<usize>) -> Self {
-        let group = pupil.group.as_ref().map(|group| format!("group {group}"));
-        let level = pupil
-            .difficulty
-            .filter(|&difficulty| difficulty != Difficulty::Medium);
-        let name = group
-            .into_iter()
-            .chain(level.map(|level| level.name().to_owned()))
-            .collect::<Vec<_>>()
-            .join(", ");
+        let mut parts = Vec::new();
+        if let Some(group) = &pupil.group {
+            parts.push(format!("group {group}"));
+        }
+        if let Some(difficulty) = pupil.difficulty
+            && difficulty != Difficulty::Medium
+        {
+            parts.push(difficulty.name().to_owned());
+        }
+        let name = parts.join(", ");
+
         let mut stream = Stream {
             group: pupil.group.clone(),
             difficulty: pupil.difficulty,
@@ -164,9 +174,11 @@ impl Audience {
         if name.is_empty() {
             return Self { index, stream: Some(stream), ..Self::lettered(0) };
         }
-        // Each has a favourite, and takes the next that is free. So a new group moves an old one's
-        // shape only if it is listed before it and has the same favourite.
-        let (first, shapes) = (favourite(pupil, &name), Emblem::SHAPES.len());
+
+        // Each has a favourite, and takes the next that is free. So a new group moves an
+        // old one's shape only if it is listed before it and has the same favourite.
+        let first = favourite(pupil, &name);
+        let shapes = Emblem::SHAPES.len();
         let mut choices =
             (0..).map(|step| step / shapes * shapes + (first + step) % shapes);
         stream.emblem = choices.find(|&choice| taken.insert(choice)).map(Emblem);
@@ -181,6 +193,18 @@ impl Audience {
         }
     }
 
+    /// One pupil of this stream alone. `which` counts those of their name, from 1.
+    fn alone(&self, index: usize, pupil: &Pupil, which: usize) -> Self {
+        let name = if which == 1 {
+            pupil.name.clone()
+        } else {
+            format!("{} ({which})", pupil.name)
+        };
+        let salt = format!("pupil {which} {}", pupil.name.to_lowercase());
+        Self { index, name, salt, sign: Sign::Own, ..self.clone() }
+    }
+
+    /// The shape on their sheets, if they have a group or a difficulty.
     pub fn emblem(&self) -> Option<Emblem> {
         self.stream.as_ref()?.emblem
     }
@@ -218,7 +242,8 @@ impl Audience {
             .any(|own| bare(own) == bare(name))
     }
 
-    /// An activity as they get it, if they do. With no roster, everyone gets every activity.
+    /// An activity as they get it, if they do. With no roster, everyone gets every
+    /// activity.
     pub fn tailor<'r>(&self, request: &'r Request) -> Option<Cow<'r, Request>> {
         let Some(stream) = &self.stream else { return Some(Cow::Borrowed(request)) };
         let is_named =
@@ -239,7 +264,8 @@ impl Audience {
     }
 }
 
-/// The shape that a group is called after, or the one in the place of its letter or number.
+/// The shape that a group is called after, or the one in the place of its letter or
+/// number.
 fn favourite(pupil: &Pupil, name: &str) -> usize {
     let group = pupil.group.as_deref().map(fold).unwrap_or_default();
     let called = Emblem::SHAPES.iter().position(|shape| group.starts_with(shape));
@@ -251,10 +277,8 @@ fn favourite(pupil: &Pupil, name: &str) -> usize {
             .map(|difficulty| if difficulty == Difficulty::Easy { 4 } else { 5 }),
         _ => None,
     };
-    called
-        .or(place)
-        .unwrap_or(xxh3_64(name.to_lowercase().as_bytes()) as u8 as usize)
-        % Emblem::SHAPES.len()
+    let by_hash = usize::from(xxh3_64(name.to_lowercase().as_bytes()) as u8);
+    called.or(place).unwrap_or(by_hash) % Emblem::SHAPES.len()
 }
 
 /// A pupil's name as a page can show it.

@@ -30,7 +30,7 @@ pub fn save(made: &Made, out: &Path, report: &mut Report) -> Option<PathBuf> {
 }
 
 fn leaves_old_pdfs(made: &Made, folder: &Path) -> bool {
-    let pupils_pdf = format!("{}.pdf", made.documents()[0]);
+    let pupils_pdf = format!("{}.pdf", made.product.documents()[0].name());
     made.format != Format::Pdf && folder.join(pupils_pdf).exists()
 }
 
@@ -41,7 +41,8 @@ fn surplus_pages(made: &Made, folder: &Path) -> Vec<String> {
     }
 
     let mut surplus = Vec::new();
-    for document in made.documents() {
+    for kind in made.product.documents() {
+        let document = kind.name();
         for page in 1.. {
             let name = format!("{document}-{page}.{}", made.format.ending());
             if !folder.join(&name).is_file() {

@@ -86,8 +86,7 @@ fn cell_side(grid: &Grid, available: f64, room: &Room<'_>) -> Result<f64> {
     let pencil = PENCIL_CELL.max(legible + 1.0);
     let side = match grid.cell_size {
         CellSize::Small => (58.0 / count).min(7.0).max(legible),
-        // Paper that is larger than a desk's is meant for a wall.
-        CellSize::Reference if room.width < 220.0 && grid.size.piles > 1 => {
+        CellSize::Reference if !room.is_for_wall && grid.size.piles > 1 => {
             (available / count).min(5.8 * room.scale()).max(legible)
         }
         CellSize::Reference | CellSize::Poster => {

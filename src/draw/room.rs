@@ -15,6 +15,8 @@ pub struct Room<'a> {
     /// Large print, in which labels are as large as the text.
     pub large: bool,
     pub colour: bool,
+    /// Whether it is read from across a room, so that a chart should fill it.
+    pub is_for_wall: bool,
     /// Puts a text into the language of the page.
     pub say: &'a dyn Fn(&Text) -> String,
 }

@@ -1,9 +1,10 @@
 //! Figures as plain data: what to show, with no sizes. `draw` gives them their shapes.
 
-use super::{Fate, Fill};
+use super::fill::Fill;
 use crate::game::{Board, Detail, Look, Position, Size};
 use crate::phrase::{Phrase, Text};
 
+/// A picture, with the words that a screen reader says for it.
 #[derive(Clone, Debug, Hash)]
 pub struct Figure {
     pub picture: Picture,
@@ -11,6 +12,7 @@ pub struct Figure {
     pub alt: Text,
 }
 
+/// What a figure shows.
 #[derive(Clone, Debug, Hash)]
 pub enum Picture {
     Scene(Scene),
@@ -43,10 +45,12 @@ pub enum Picture {
 pub struct Emblem(pub usize);
 
 impl Emblem {
+    /// The shapes, in the order that groups take them.
     pub const SHAPES: [&str; 8] = [
         "circle", "triangle", "square", "star", "diamond", "hexagon", "cross", "pentagon",
     ];
 
+    /// The shape's name in English.
     pub fn shape(self) -> &'static str {
         Self::SHAPES[self.0 % Self::SHAPES.len()]
     }
@@ -56,6 +60,7 @@ impl Emblem {
         self.0 / Self::SHAPES.len() + 1
     }
 
+    /// What a page calls it.
     pub fn name(self) -> Text {
         Phrase::new("version-shape")
             .with("shape", self.shape())
@@ -74,7 +79,8 @@ pub struct Scene {
     pub name: Text,
     /// The room to leave, so that all the scenes of an exercise match.
     pub frame: Size,
-    /// Moves to mark, by what they leave before the piles settle. A board shows them all, and other looks the first.
+    /// Moves to mark, by what they leave before the piles settle. A board shows them
+    /// all, and other looks the first.
     pub moves: Fill<Vec<Position>>,
     /// The homes and traps of a board.
     pub landmarks: Vec<Cell>,
@@ -101,19 +107,22 @@ pub struct Record {
     pub circled: Fill<usize>,
 }
 
-/// Positions and the moves between them. The first is the root, and each move leads to a later one.
+/// Positions and the moves between them. The first is the root, and each move leads to a
+/// later one.
 #[derive(Clone, Debug, Hash)]
 pub struct Tree {
     pub nodes: Vec<Node>,
     pub moves: Vec<(usize, usize)>,
 }
 
+/// One position of a tree.
 #[derive(Clone, Debug, Hash)]
 pub struct Node {
     pub scene: Scene,
     pub mark: Fill<Mark>,
 }
 
+/// Positions in rows, to find a way through.
 #[derive(Clone, Debug, Hash)]
 pub struct Maze {
     pub rows: Vec<Vec<Scene>>,
@@ -151,6 +160,7 @@ pub struct Grid {
     pub axes: Option<[Text; 2]>,
 }
 
+/// What a grid's squares are for, which decides how large they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CellSize {
     /// To be read beside some text.
@@ -167,12 +177,14 @@ pub enum CellSize {
     Counter(u64),
 }
 
+/// One square of a grid.
 #[derive(Clone, Debug, Hash)]
 pub struct Cell {
     pub at: Position,
     pub mark: Fill<Mark>,
 }
 
+/// What is drawn on a square or a node.
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Mark {
     /// Home, where play ends.
@@ -187,34 +199,4 @@ pub enum Mark {
     Void,
     /// A mistake that has been found.
     Flag,
-}
-
-impl Figure {
-    pub(super) fn settle(&mut self, fate: Fate) {
-        match &mut self.picture {
-            Picture::Scene(scene) => scene.moves.settle(fate),
-            Picture::Grid(grid) => {
-                grid.cells.iter_mut().for_each(|cell| cell.mark.settle(fate))
-            }
-            Picture::Change(scenes) | Picture::Sum(scenes) => {
-                scenes.iter_mut().for_each(|scene| scene.moves.settle(fate))
-            }
-            Picture::Record(record) => record.circled.settle(fate),
-            Picture::Tree(tree) => {
-                tree.nodes.iter_mut().for_each(|node| node.mark.settle(fate))
-            }
-            Picture::Maze(maze) => maze.route.settle(fate),
-            Picture::Matching(matching) => {
-                matching.partners.iter_mut().for_each(|partner| partner.settle(fate))
-            }
-            Picture::Plot(plot) => {
-                plot.points.iter_mut().for_each(|point| point.settle(fate));
-                plot.lines.settle(fate);
-            }
-            Picture::Strip(_, crossings) => {
-                crossings.iter_mut().for_each(|crossing| crossing.settle(fate))
-            }
-            Picture::Mat { .. } | Picture::Table(_) | Picture::Emblem(_) => {}
-        }
-    }
 }

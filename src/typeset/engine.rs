@@ -1,5 +1,5 @@
-//! Typst, set up once for all the documents of a run. It sees the templates and nothing else: no
-//! other files, no packages, no network and no clock.
+//! Typst, set up once for all the documents of a run. It sees the templates and nothing
+//! else: no other files, no packages, no network and no clock.
 
 use std::borrow::Cow;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -23,6 +23,7 @@ use crate::templates::Templates;
 /// How many documents the cache outlives. A key reuses much of its sheet's layout.
 const CACHE_AGE: usize = 4;
 
+/// Typst, with its fonts and the files that it may read.
 pub struct Engine {
     typst: TypstEngine,
     templates: Templates,
@@ -40,6 +41,7 @@ struct Files {
 pub struct Logos(Arc<Mutex<FxHashMap<FileId, Bytes>>>);
 
 impl Logos {
+    /// Lets documents name this logo.
     pub fn add(&self, logo: &Logo) {
         if let Ok(mut logos) = self.0.lock() {
             logos.insert(
@@ -52,16 +54,13 @@ impl Logos {
 
 impl FileResolver for Files {
     fn resolve_binary(&self, id: FileId) -> FileResult<Cow<'_, Bytes>> {
-        let template = self
-            .paths
-            .get(&id)
-            .and_then(|(path, _)| self.templates.bytes(path))
-            .cloned()
-            .map(Bytes::new);
-        template
-            .or_else(|| self.logos.0.lock().ok()?.get(&id).cloned())
-            .map(Cow::Owned)
-            .ok_or_else(outside)
+        if let Some((path, _)) = self.paths.get(&id)
+            && let Some(bytes) = self.templates.bytes(path)
+        {
+            return Ok(Cow::Owned(Bytes::new(bytes.clone())));
+        }
+        let logos = self.logos.0.lock().map_err(|_| outside())?;
+        logos.get(&id).cloned().map(Cow::Owned).ok_or_else(outside)
     }
 
     fn resolve_source(&self, id: FileId) -> FileResult<Cow<'_, Source>> {
@@ -73,14 +72,16 @@ impl FileResolver for Files {
 }
 
 fn outside() -> FileError {
-    FileError::Other(Some(
-        "there is no such file among the templates, and nothing outside their folder can be used".into(),
-    ))
+    let message = "there is no such file among the templates, and nothing outside their \
+                   folder can be used";
+    FileError::Other(Some(message.into()))
 }
 
 impl Engine {
+    /// Sets Typst up with these fonts and no others.
     pub fn new(templates: &Templates, logos: &Logos, fonts: Vec<Font>) -> Self {
-        // Typst numbers files as it meets them, so they are met here, in an order that no thread can change.
+        // Typst numbers files as it meets them, so they are met here, in an order that no
+        // thread can change.
         let paths = templates
             .paths("", "")
             .map(|path| (path.into_file_id(), (path.into(), OnceLock::new())));
@@ -108,64 +109,78 @@ impl Engine {
 
     /// Where an error is: in one of the user's own files if any led to it.
     fn place(&self, world: &Compilation<'_>, error: &SourceDiagnostic) -> Option<Place> {
-        let spans = [error.span]
-            .into_iter()
-            .chain(error.trace.iter().map(|step| step.span.into()));
-        let places = spans.filter_map(|span| {
-            let (id, range) = (span.id()?, world.range(span)?);
-            let path =
-                self.templates.paths("", "").find(|path| path.into_file_id() == id)?;
-            let place = Place::within(
-                self.templates.shown(path),
-                world.source(id).ok()?.text(),
-                range.start,
-                range.len(),
-            );
+        let trace = error.trace.iter().map(|step| step.span.into());
+        let mut first_built_in = None;
+        for span in [error.span].into_iter().chain(trace) {
+            let Some(id) = span.id() else { continue };
+            let Some(range) = world.range(span) else { continue };
+            let Ok(source) = world.source(id) else { continue };
+            let mut paths = self.templates.paths("", "");
+            let Some(path) = paths.find(|path| path.into_file_id() == id) else {
+                continue;
+            };
+
+            let file = self.templates.shown(path);
+            let place = Place::within(file, source.text(), range.start, range.len());
             if id == world.main.id() {
-                return self.before_tera(place).map(|place| (false, place));
+                if let Some(place) = self.before_tera(&place.text) {
+                    return Some(place);
+                }
+            } else if self.templates.origin(path).is_some() {
+                return Some(place);
+            } else {
+                first_built_in.get_or_insert(place);
             }
-            Some((self.templates.origin(path).is_none(), place))
-        });
-        places
-            .min_by_key(|(is_built_in, _)| *is_built_in)
-            .map(|(_, place)| place)
+        }
+        first_built_in
     }
 
-    /// The line of a user's Tera template that has become this line of a document.
-    fn before_tera(&self, place: Place) -> Option<Place> {
-        let own = self
-            .templates
-            .paths("", ".tera")
-            .filter(|path| self.templates.origin(path).is_some());
-        let lines = own.flat_map(|path| {
-            let text = self.templates.text(path).unwrap_or_default();
-            let line = |(line, text): (usize, &str)| Place {
-                file: self.templates.shown(path),
-                line,
-                column: 1,
-                length: text.len(),
-                text: text.into(),
-            };
-            (1..).zip(text.lines()).map(line).collect::<Vec<_>>()
-        });
-        // Tera leaves what is between its tags as it was.
-        let shared = |line: &Place| {
-            let pieces = line.text.split("{{").flat_map(|piece| piece.split("{%"));
-            let pieces = pieces.map(|piece| {
-                piece.rsplit("}}").next().and_then(|piece| piece.rsplit("%}").next())
-            });
-            let pieces: Vec<&str> = pieces.flatten().map(str::trim).collect();
-            if pieces.iter().all(|piece| place.text.contains(piece)) {
-                pieces.concat().len()
-            } else {
-                0
+    /// The line of a user's Tera template that has become this line of a document. Tera
+    /// keeps no map, so it is the one that has most in common with it.
+    fn before_tera(&self, rendered: &str) -> Option<Place> {
+        let mut best = None;
+        // A bracket or two in common proves nothing.
+        let mut most = 3;
+        for path in self.templates.paths("", ".tera") {
+            if self.templates.origin(path).is_none() {
+                continue;
             }
-        };
-        lines.max_by_key(shared).filter(|line| shared(line) > 2)
+            let template = self.templates.text(path).unwrap_or_default();
+            for (index, line) in template.lines().enumerate() {
+                let shared = surviving_length(line, rendered);
+                if shared >= most {
+                    most = shared;
+                    best = Some(Place {
+                        file: self.templates.shown(path),
+                        line: index + 1,
+                        column: 1,
+                        length: line.len(),
+                        text: line.into(),
+                    });
+                }
+            }
+        }
+        best
     }
 }
 
-/// One document among the shared files. Several can be compiled at once, even from one template.
+/// How much of a template's line is outside Tera's tags, if all of that is in the
+/// `rendered` line, and otherwise 0. Tera leaves such text as it was.
+fn surviving_length(line: &str, rendered: &str) -> usize {
+    let mut length = 0;
+    for piece in line.split("{{").flat_map(|piece| piece.split("{%")) {
+        let piece = piece.rsplit_once("}}").map_or(piece, |(_, after)| after);
+        let piece = piece.rsplit_once("%}").map_or(piece, |(_, after)| after).trim();
+        if !rendered.contains(piece) {
+            return 0;
+        }
+        length += piece.len();
+    }
+    length
+}
+
+/// One document among the shared files. Several can be compiled at once, even from one
+/// template.
 struct Compilation<'a> {
     shared: TypstWorld<'a>,
     main: Source,
@@ -201,9 +216,15 @@ impl World for Compilation<'_> {
     }
 }
 
+/// The first of Typst's errors, with its hints.
 pub fn failure(errors: &[SourceDiagnostic]) -> Problem {
-    let message = errors.first().map_or("", |error| error.message.as_str());
-    let hints = errors.iter().take(1).flat_map(|error| &error.hints);
-    let problem = Problem::error(format!("the page cannot be typeset: {message}"));
-    hints.fold(problem, |problem, hint| problem.hint(hint.v.as_str()))
+    let Some(error) = errors.first() else {
+        return Problem::error("the page cannot be typeset");
+    };
+    let mut problem =
+        Problem::error(format!("the page cannot be typeset: {}", error.message));
+    for hint in &error.hints {
+        problem = problem.hint(hint.v.as_str());
+    }
+    problem
 }

@@ -1,51 +1,73 @@
-//! Narrows the gaps in a handout where that saves a page which is short, odd, or not one that its
-//! own page breaks planned.
+//! Narrows the gaps in a handout where that saves a page which is short, odd, or not one
+//! that its own page breaks planned.
 
-use super::inspect::Edge;
+use super::fault::Fault;
+use super::press::Compiled;
+use super::style::Style;
 use crate::sheet::{Handout, Start};
 
-/// A last page that ends higher than this, in millimetres, is worth tightening the others to save.
-const SHORT_PAGE: f64 = 95.0;
-
-/// Lays handouts out, and says which of them are tight. `lay_out` takes the same list.
-pub fn fit<T, E>(
-    handouts: &[&Handout],
-    lay_out: impl Fn(&[bool]) -> Result<T, E>,
-    edges: impl Fn(&T) -> &[Edge],
-) -> Result<(T, Vec<bool>), E> {
+/// Lays handouts out as well as they go, and says which of them are tight. `lay_out` is
+/// told which to make tight.
+pub fn fit(
+    handouts: &[(Handout, Style)],
+    lay_out: impl Fn(&[bool]) -> Result<Compiled, Fault>,
+) -> Result<(Compiled, Vec<bool>), Fault> {
     let none = vec![false; handouts.len()];
     let loose = lay_out(&none)?;
-    let is_worth_trying = |(index, handout): (usize, &&Handout)| {
-        let turns = handout
-            .sections
-            .iter()
-            .filter(|section| section.start != Start::Anywhere)
-            .count();
-        let (breaks, depth) = span(edges(&loose), index);
-        handout.lesson.is_some()
-            && breaks > turns
-            && (turns > 0 || depth < SHORT_PAGE || breaks.is_multiple_of(2))
-    };
-    let tried: Vec<bool> = handouts.iter().enumerate().map(is_worth_trying).collect();
-    let Some(Ok(tight)) = (tried != none).then(|| lay_out(&tried)) else {
+
+    let mut tried = Vec::new();
+    for (index, (handout, style)) in handouts.iter().enumerate() {
+        tried.push(is_worth_trying(handout, style, Span::of(&loose, index)));
+    }
+    if tried == none {
         return Ok((loose, none));
-    };
-    let is_shorter = |index: usize| {
-        tried[index] && span(edges(&tight), index).0 < span(edges(&loose), index).0
-    };
-    let kept: Vec<bool> = (0..handouts.len()).map(is_shorter).collect();
-    let best = match &kept {
-        kept if *kept == none => loose,
-        kept if *kept == tried => tight,
-        kept => lay_out(kept)?,
+    }
+    let Ok(tight) = lay_out(&tried) else { return Ok((loose, none)) };
+
+    // Narrow gaps are kept only where they did save a page.
+    let is_shorter =
+        |index| Span::of(&tight, index).breaks < Span::of(&loose, index).breaks;
+    let kept: Vec<bool> = (0..handouts.len())
+        .map(|index| tried[index] && is_shorter(index))
+        .collect();
+    let best = if kept == none {
+        loose
+    } else if kept == tried {
+        tight
+    } else {
+        lay_out(&kept)?
     };
     Ok((best, kept))
 }
 
-/// How many page breaks a handout has, and how far down its last page it ends.
-fn span(edges: &[Edge], handout: usize) -> (usize, f64) {
-    let mut own = edges.iter().filter(|edge| edge.handout == handout);
-    own.next()
-        .zip(own.next_back())
-        .map_or((0, 0.0), |(first, last)| (last.page - first.page, last.depth))
+fn is_worth_trying(handout: &Handout, style: &Style, span: Span) -> bool {
+    let starts = handout.sections.iter().map(|section| section.start);
+    let planned = starts.filter(|&start| start != Start::Anywhere).count();
+    if handout.lesson.is_none() || span.breaks <= planned {
+        return false;
+    }
+    let ends_short = span.depth < style.geometry.short_page;
+    let ends_on_a_front = span.breaks.is_multiple_of(2);
+    planned > 0 || ends_short || ends_on_a_front
+}
+
+/// How far a handout runs.
+#[derive(Clone, Copy, Default)]
+struct Span {
+    /// How many page breaks it has.
+    breaks: usize,
+    /// How far down its last page it ends, in millimetres.
+    depth: f64,
+}
+
+impl Span {
+    fn of(compiled: &Compiled, handout: usize) -> Self {
+        let mut edges = compiled.edges.iter().filter(|edge| edge.handout == handout);
+        match (edges.next(), edges.next_back()) {
+            (Some(first), Some(last)) => {
+                Self { breaks: last.page - first.page, depth: last.depth }
+            }
+            _ => Self::default(),
+        }
+    }
 }

@@ -1,66 +1,68 @@
-//! What differs between the copies of a document but never moves anything on the page: pictures,
-//! names and footers. The page leaves a slot for each, so that it is laid out once for a whole class.
+//! What differs between the copies of a document but never moves anything on the page:
+//! pictures, names and footers. Each different one is drawn and set only once.
 
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
-use serde_json::{Value as Json, json};
-use xxhash_rust::xxh3::Xxh3Default;
+use serde::Serialize;
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_128};
 
+use super::data::schema::InsertData;
 use crate::problem::Result;
 
 /// Stands for a value, which it is as good as certain to tell from any other.
 pub type Fingerprint = u128;
 
+/// The fingerprint of a value that can be hashed.
 pub fn fingerprint(value: impl Hash) -> Fingerprint {
     let mut hasher = Xxh3Default::new();
     value.hash(&mut hasher);
     hasher.digest128()
 }
 
+/// The fingerprint of a template's data, whose lengths are floats and have no `Hash`.
+pub fn fingerprint_data(data: &impl Serialize) -> Fingerprint {
+    let bytes =
+        serde_json::to_vec(data).expect("the templates' data has only named keys");
+    xxh3_128(&bytes)
+}
+
 /// Something to be set in a slot of its own size.
 pub struct Insert {
-    pub print: Fingerprint,
-    /// Its entry in the data of `inserts.typ`, with a `kind`, a `width` and a `height`.
-    pub data: Json,
+    pub fingerprint: Fingerprint,
+    pub data: InsertData,
 }
 
 impl Insert {
-    pub fn new(data: Json) -> Arc<Self> {
-        Arc::new(Self { print: fingerprint(&data), data })
+    /// An insert for any number of copies to share.
+    pub fn new(data: InsertData) -> Arc<Self> {
+        Arc::new(Self { fingerprint: fingerprint_data(&data), data })
     }
 }
 
-/// The figures that have been drawn, each as its tiles, by all that decides how they look.
+type Tiles = Vec<Arc<Insert>>;
+
+/// The figures that have been drawn, by all that decides how they look.
 #[derive(Default)]
-pub struct Drawn(Mutex<FxHashMap<Fingerprint, Vec<Arc<Insert>>>>);
+pub struct Drawn(Mutex<FxHashMap<Fingerprint, Tiles>>);
 
 impl Drawn {
+    /// A figure's tiles, which are drawn only if they have not been.
     pub fn get_or_draw(
         &self,
-        print: Fingerprint,
-        draw: impl FnOnce() -> Result<Vec<Arc<Insert>>>,
-    ) -> Result<Vec<Arc<Insert>>> {
-        let figures = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = figures().get(&print).cloned();
-        known.map_or_else(
-            || draw().map(|tiles| figures().entry(print).or_insert(tiles).clone()),
-            Ok,
-        )
+        figure: Fingerprint,
+        draw: impl FnOnce() -> Result<Tiles>,
+    ) -> Result<Tiles> {
+        if let Some(tiles) = self.figures().get(&figure) {
+            return Ok(tiles.clone());
+        }
+        // The lock is not held meanwhile, so that other threads can draw too.
+        let tiles = draw()?;
+        Ok(self.figures().entry(figure).or_insert(tiles).clone())
     }
-}
 
-/// The inserts of one copy, in the order of their slots.
-#[derive(Default)]
-pub struct Slots(pub std::cell::RefCell<Vec<Arc<Insert>>>);
-
-impl Slots {
-    /// Takes an insert, and returns what the page needs to leave room for it.
-    pub fn add(&self, insert: Arc<Insert>) -> Json {
-        let mut inserts = self.0.borrow_mut();
-        let slot = json!({"slot": inserts.len(), "width": insert.data["width"], "height": insert.data["height"]});
-        inserts.push(insert);
-        slot
+    fn figures(&self) -> MutexGuard<'_, FxHashMap<Fingerprint, Tiles>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

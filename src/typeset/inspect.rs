@@ -8,9 +8,11 @@ use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Rect};
 use typst::text::TextItem;
 use typst_layout::PagedDocument;
 
-use super::style::{BOTTOM, SIDE, TOP};
+use super::geometry::Margins;
+use super::labels::{Meaning, meaning};
 
-/// How far past its bounds something may reach, for the thickness of a line or a letter's tail.
+/// How far past its bounds something may reach, for the thickness of a line or a letter's
+/// tail.
 const LEEWAY_MM: f64 = 1.5;
 
 /// What was found on the pages of one document.
@@ -21,6 +23,7 @@ pub struct Findings {
     pub edges: Vec<Edge>,
 }
 
+/// Something that sticks out of its bounds.
 #[derive(Debug)]
 pub struct Overflow {
     /// The section that it is in.
@@ -39,12 +42,14 @@ pub struct Edge {
     pub depth: f64,
 }
 
-pub fn inspect(document: &PagedDocument) -> Findings {
+/// Looks over every page of a document that has these margins.
+pub fn inspect(document: &PagedDocument, margins: Margins) -> Findings {
+    let top_left = Point::new(Abs::mm(margins.side), Abs::mm(margins.top));
+    let bottom_right = Point::new(Abs::mm(margins.side), Abs::mm(margins.bottom));
+
     let mut findings = Findings::default();
     for (index, page) in document.pages().iter().enumerate() {
-        let corner =
-            page.frame.size().to_point() - Point::new(Abs::mm(SIDE), Abs::mm(BOTTOM));
-        let body = Rect::new(Point::new(Abs::mm(SIDE), Abs::mm(TOP)), corner);
+        let body = Rect::new(top_left, page.frame.size().to_point() - bottom_right);
         findings.walk(&page.frame, Point::zero(), body, index + 1);
     }
     findings
@@ -54,43 +59,42 @@ impl Findings {
     fn walk(&mut self, frame: &Frame, origin: Point, bounds: Rect, page: usize) {
         for (offset, item) in frame.items() {
             let at = origin + *offset;
-            let (reach, text) = match item {
-                FrameItem::Group(group) => {
-                    self.enter(group, at, bounds, page);
-                    continue;
-                }
-                FrameItem::Tag(tag) => {
-                    self.note_edge(tag, at, page);
-                    continue;
-                }
-                FrameItem::Link(..) => continue,
+            let reaching = |reach: Point| Rect::new(at, at + reach);
+            match item {
+                FrameItem::Group(group) => self.enter(group, at, bounds, page),
+                FrameItem::Tag(tag) => self.note_edge(tag, at, page),
+                FrameItem::Link(..) => {}
                 FrameItem::Text(text) => {
                     self.note_missing(text);
-                    (Point::with_x(text.width()), Some(&text.text))
+                    let line = reaching(Point::with_x(text.width()));
+                    self.check(line, bounds, Some(&text.text));
                 }
-                FrameItem::Shape(shape, _) => (shape.bbox(false).max, None),
-                FrameItem::Image(_, size, _) => (size.to_point(), None),
-            };
-            self.check(Rect::new(at, at + reach), bounds, text.map(|text| text.as_str()));
+                FrameItem::Shape(shape, _) => {
+                    self.check(reaching(shape.bbox(false).max), bounds, None);
+                }
+                FrameItem::Image(_, size, _) => {
+                    self.check(reaching(size.to_point()), bounds, None);
+                }
+            }
         }
     }
 
-    /// A slot, or a group labelled `fence`, must hold all that is in it. One labelled `margin` may
-    /// also stand outside the body of the page, as the footer does.
+    /// Walks a group, whose label may make it the bounds of all that is in it.
     fn enter(&mut self, group: &GroupItem, at: Point, bounds: Rect, page: usize) {
         let at = at + Point::new(group.transform.tx, group.transform.ty);
         let own = Rect::new(at, at + group.frame.size().to_point());
-        let label = group.label.map(|label| label.resolve());
-        match label.as_ref().map(|label| label.as_str()) {
-            Some("margin") => self.walk(&group.frame, at, own, page),
-            Some(name) if name == "fence" || name.starts_with("slot-") => {
+        let inner = match meaning(group.label) {
+            Some(Meaning::Margin | Meaning::Insert) => own,
+            Some(Meaning::Fence | Meaning::Slot(_)) => {
                 self.check(own, bounds, None);
-                self.walk(&group.frame, at, own, page);
+                own
             }
-            _ => self.walk(&group.frame, at, bounds, page),
-        }
+            Some(Meaning::Title(_)) | None => bounds,
+        };
+        self.walk(&group.frame, at, inner, page);
     }
 
+    /// Notes an item that is out of bounds, if it is the first in its section.
     fn check(&mut self, item: Rect, bounds: Rect, text: Option<&str>) {
         let beyond = (bounds.min - item.min).max(item.max - bounds.max);
         if beyond.x.max(beyond.y) <= Abs::mm(LEEWAY_MM) {
@@ -98,34 +102,27 @@ impl Findings {
         }
         let edge = self.edges.last().copied();
         let section = |edge: Option<Edge>| edge.map(|edge| (edge.handout, edge.activity));
-        if self
-            .overflows
-            .iter()
-            .all(|earlier| section(earlier.edge) != section(edge))
-        {
+        let is_known = |earlier: &Overflow| section(earlier.edge) == section(edge);
+        if !self.overflows.iter().any(is_known) {
             self.overflows.push(Overflow { edge, text: text.map(str::to_owned) });
         }
     }
 
     fn note_missing(&mut self, text: &TextItem) {
-        let absent = text.glyphs.iter().filter(|glyph| glyph.id == 0);
-        self.missing.extend(
-            absent.filter_map(|glyph| text.text.get(glyph.range())?.chars().next()),
-        );
+        // Glyph 0 is the box that a font shows for what it lacks.
+        for glyph in text.glyphs.iter().filter(|glyph| glyph.id == 0) {
+            let letters = text.text.get(glyph.range()).unwrap_or_default();
+            if let Some(letter) = letters.chars().next() {
+                self.missing.insert(letter);
+            }
+        }
     }
 
     fn note_edge(&mut self, tag: &Tag, at: Point, page: usize) {
         let Tag::Start(content, ..) = tag else { return };
-        let Some(Value::Dict(edge)) =
-            content.to_packed::<MetadataElem>().map(|metadata| &metadata.value)
-        else {
-            return;
-        };
-        let number = |key: &str| {
-            edge.get(key)
-                .ok()
-                .and_then(|value| value.clone().cast::<usize>().ok())
-        };
+        let Some(metadata) = content.to_packed::<MetadataElem>() else { return };
+        let Value::Dict(edge) = &metadata.value else { return };
+        let number = |key: &str| edge.get(key).ok()?.clone().cast::<usize>().ok();
         if let Some(handout) = number("handout") {
             self.edges.push(Edge {
                 handout,

@@ -7,8 +7,9 @@ use typst::foundations::Smart;
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
-use super::Layout;
+use super::document::Layout;
 use super::engine::failure;
+use super::slots::Trimming;
 use crate::problem::{Problem, Result};
 use crate::workers;
 
@@ -18,14 +19,17 @@ const PIXELS_A_POINT: f64 = 150.0 / 72.0;
 /// A laid-out document in which nothing overflows and every character has a glyph.
 pub struct Pages {
     pub(super) document: PagedDocument,
-    /// One for each booklet.
+    /// One for each copy.
     pub layouts: Vec<Arc<Layout>>,
     /// The characters that were set in a font of this computer's.
     pub borrowed: BTreeSet<char>,
+    /// What a template has left off the pages.
+    pub omitted: BTreeSet<Trimming>,
 }
 
 impl Pages {
-    /// Each run of text outside the figures: its page, its place in points, and its words.
+    /// Each run of text outside the figures: its page, its place in points, and its
+    /// words.
     #[cfg(test)]
     pub fn texts(&self) -> Vec<(usize, [i64; 2], String)> {
         use typst::layout::{Frame, FrameItem, Point};
@@ -51,6 +55,14 @@ impl Pages {
         texts
     }
 
+    /// The width and height of each page, in millimetres.
+    #[cfg(test)]
+    pub fn sizes(&self) -> Vec<[f64; 2]> {
+        let sizes = self.document.pages().iter().map(|page| page.frame.size());
+        sizes.map(|size| [size.x.to_mm(), size.y.to_mm()]).collect()
+    }
+
+    /// The names of the bookmarks, in order.
     #[cfg(test)]
     pub fn bookmarks(&self) -> Vec<String> {
         use typst::foundations::NativeElement;
@@ -63,10 +75,12 @@ impl Pages {
         bodies.map(|heading| heading.body.plain_text().to_string()).collect()
     }
 
+    /// All the pages as one file.
     pub fn pdf(&self) -> Result<Vec<u8>> {
         pdf(&self.document)
     }
 
+    /// Each page as an SVG file.
     pub fn svgs(&self) -> Vec<Vec<u8>> {
         let options = typst_svg::SvgOptions::default();
         self.document
@@ -76,6 +90,7 @@ impl Pages {
             .collect()
     }
 
+    /// Each page as a PNG file.
     pub fn pngs(&self) -> Result<Vec<Vec<u8>>> {
         let options = typst_render::RenderOptions {
             pixel_per_pt: PIXELS_A_POINT.into(),

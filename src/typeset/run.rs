@@ -1,82 +1,86 @@
-//! One document through the press: sorted into what its copies share, laid out, and stamped.
+//! One document through the press: sorted into what its copies share, laid out, and
+//! stamped.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde_json::{Value as Json, json};
 use typst::layout::Frame;
 use typst_layout::PagedDocument;
 
-use super::data::CopyData;
+use super::data;
+use super::data::schema::{BatchData, CopyData};
+use super::document::{Document, Layout, PrintedCopy};
+use super::fault::Fault;
 use super::fit::fit;
-use super::inserts::{Fingerprint, Insert, Slots, fingerprint};
+use super::inserts::{Fingerprint, Insert, fingerprint_data};
+use super::pages::Pages;
+use super::press::{Compiled, Press};
+use super::slots::{self, Need, Trimming};
 use super::stamp::{self, Master, Stamp};
-use super::{Compiled, Document, Fault, Layout, Origin, Pages, Press, PrintedCopy};
 use crate::problem::Problem;
 use crate::progress::Progress;
-use crate::sheet::Handout;
 use crate::workers;
 
-/// How many inserts one run of Typst sets. It is fixed, so that no thread changes the outcome.
+/// How many inserts one run of Typst sets. It is fixed, so that the number of threads
+/// cannot change the outcome.
 const BATCH: usize = 48;
 
-pub struct Run<'a> {
-    pub press: &'a Press,
-    pub document: &'a Document,
-    pub progress: &'a Progress,
+impl Press {
+    /// Lays out every copy of a document.
+    pub fn typeset(
+        &self,
+        document: &Document,
+        progress: &Progress,
+    ) -> Result<Pages, Fault> {
+        let run = Run { press: self, document, progress };
+        let drafts = Drafts::default();
+        let copies = run.each("drawing", document.copies.len(), |index| {
+            run.take_apart(&document.copies[index], &drafts)
+        })?;
+        let stock = run.lay_out(&copies)?;
+        run.collate(&copies, stock)
+    }
 }
 
-/// A booklet, taken apart.
+struct Run<'a> {
+    press: &'a Press,
+    document: &'a Document,
+    progress: &'a Progress,
+}
+
+/// What a master is laid out from. Copies that differ only in their inserts share one.
+struct Draft {
+    fingerprint: Fingerprint,
+    data: CopyData,
+    /// One for each slot.
+    needs: Vec<Need>,
+}
+
+/// The different drafts that have been met, so that each is held in memory once.
+type Drafts = Mutex<FxHashMap<Fingerprint, Arc<Draft>>>;
+
+/// A copy, taken apart.
 struct Parts<'a> {
-    booklet: &'a PrintedCopy,
-    /// Its pages with the slots empty. Booklets that are alike have the same.
-    master: (Fingerprint, Arc<Json>),
+    copy: &'a PrintedCopy,
+    draft: Arc<Draft>,
+    /// One for each slot.
     inserts: Vec<Arc<Insert>>,
+    /// One for each handout.
     bookmarks: Vec<String>,
 }
 
-/// What has been laid out so far.
+/// What has been laid out.
 #[derive(Default)]
 struct Stock {
     masters: FxHashMap<Fingerprint, (Master, Arc<Layout>)>,
     inserts: FxHashMap<Fingerprint, Frame>,
     borrowed: BTreeSet<char>,
+    omitted: BTreeSet<Trimming>,
 }
 
 impl<'a> Run<'a> {
-    pub fn pages(&self) -> Result<Pages, Fault> {
-        let known = Mutex::default();
-        let copies = &self.document.copies;
-        let parts = self.each("drawing", copies.len(), |index| {
-            self.take_apart(&copies[index], &known)
-        })?;
-        let stock = self.lay_out(&parts)?;
-        let copies = self.each("collating", parts.len(), |copy| {
-            let Parts { master, inserts, bookmarks, .. } = &parts[copy];
-            let inserts =
-                inserts.iter().map(|insert| &stock.inserts[&insert.print]).collect();
-            Ok(Stamp {
-                master: &stock.masters[&master.0].0,
-                copy,
-                inserts,
-                bookmarks,
-                is_one_of_many: parts.len() > 1,
-            }
-            .pages())
-        })?;
-        let mut info = stock.masters[&parts[0].master.0].0.info.clone();
-        info.title = Some(self.document.title.as_str().into());
-        Ok(Pages {
-            document: PagedDocument::new(copies.into_iter().flatten().collect(), info),
-            layouts: parts
-                .iter()
-                .map(|parts| Arc::clone(&stock.masters[&parts.master.0].1))
-                .collect(),
-            borrowed: stock.borrowed,
-        })
-    }
-
+    /// Shares one stage of the work among threads, and shows how far it has got.
     fn each<T: Send>(
         &self,
         doing: &'static str,
@@ -84,56 +88,54 @@ impl<'a> Run<'a> {
         work: impl Fn(usize) -> Result<T, Fault> + Sync,
     ) -> Result<Vec<T>, Fault> {
         self.progress.begin(doing, count);
-        workers::map(count, |index| work(index).inspect(|_| self.progress.step()))
-            .into_iter()
-            .collect()
+        let results = workers::map(count, |index| {
+            let result = work(index)?;
+            self.progress.step();
+            Ok(result)
+        });
+        results.into_iter().collect()
     }
 
     fn take_apart(
         &self,
-        booklet: &'a PrintedCopy,
-        known: &Mutex<FxHashMap<Fingerprint, Arc<Json>>>,
+        copy: &'a PrintedCopy,
+        drafts: &Drafts,
     ) -> Result<Parts<'a>, Fault> {
-        let (Press { templates, drawn, .. }, words) = (self.press, &*booklet.words);
-        let copy = CopyData { words, templates, drawn, slots: Slots::default() };
-        let mut handouts = Vec::new();
-        for (handout, style) in &booklet.handouts {
-            let fault = |(problem, activity)| {
-                Fault::Problem(problem, Origin { lesson: handout.lesson, activity })
-            };
-            handouts.push(copy.handout(handout, *style).map_err(fault)?);
-        }
-        let mut data = json!({"language": words.language, "words": copy.page_words(booklet.handouts[0].1)});
-        data["handouts"] = handouts.into();
-        let bookmarks = booklet
+        let (data, slots) =
+            data::take_apart(copy, &self.press.templates, &self.press.drawn)?;
+        let (inserts, needs) = slots.finish();
+        let bookmarks = copy
             .handouts
             .iter()
-            .map(|(handout, _)| words.plain(&handout.bookmark))
+            .map(|(handout, _)| copy.words.plain(&handout.bookmark))
             .collect();
-        words.check()?;
-        let print = fingerprint(&data);
-        let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
-        let master =
-            (print, Arc::clone(known.entry(print).or_insert_with(|| Arc::new(data))));
-        Ok(Parts {
-            booklet,
-            master,
-            inserts: copy.slots.0.into_inner(),
-            bookmarks,
-        })
+        copy.words.check()?;
+
+        let fingerprint = fingerprint_data(&data);
+        let mut drafts = drafts.lock().unwrap_or_else(PoisonError::into_inner);
+        let draft = drafts
+            .entry(fingerprint)
+            .or_insert_with(|| Arc::new(Draft { fingerprint, data, needs }));
+        Ok(Parts { copy, draft: Arc::clone(draft), inserts, bookmarks })
     }
 
     /// Lays out each different master and each different insert, once.
-    fn lay_out(&self, parts: &[Parts<'_>]) -> Result<Stock, Fault> {
+    fn lay_out(&self, copies: &[Parts<'_>]) -> Result<Stock, Fault> {
         let mut seen = FxHashSet::default();
-        let masters: Vec<&Parts<'_>> =
-            parts.iter().filter(|parts| seen.insert(parts.master.0)).collect();
-        let inserts = parts
-            .iter()
-            .flat_map(|parts| &parts.inserts)
-            .filter(|insert| seen.insert(insert.print));
-        let inserts: Vec<&Arc<Insert>> = inserts.collect();
-        let batches: Vec<&[&Arc<Insert>]> = inserts.chunks(BATCH).collect();
+        let mut masters = Vec::new();
+        let mut inserts = Vec::new();
+        for parts in copies {
+            if seen.insert(parts.draft.fingerprint) {
+                masters.push(parts);
+            }
+            for insert in &parts.inserts {
+                if seen.insert(insert.fingerprint) {
+                    inserts.push(&**insert);
+                }
+            }
+        }
+
+        let batches: Vec<&[&Insert]> = inserts.chunks(BATCH).collect();
         let shares =
             self.each(
                 "laying out",
@@ -143,54 +145,102 @@ impl<'a> Run<'a> {
                     None => self.batch(batches[index - masters.len()]),
                 },
             )?;
-        Ok(shares.into_iter().fold(Stock::default(), |mut all, share| {
-            all.masters.extend(share.masters);
-            all.inserts.extend(share.inserts);
-            all.borrowed.extend(share.borrowed);
-            all
-        }))
+
+        let mut stock = Stock::default();
+        for share in shares {
+            stock.masters.extend(share.masters);
+            stock.inserts.extend(share.inserts);
+            stock.borrowed.extend(share.borrowed);
+            stock.omitted.extend(share.omitted);
+        }
+        Ok(stock)
     }
 
-    fn master(
-        &self,
-        Parts { booklet, master: (print, data), .. }: &Parts<'_>,
-    ) -> Result<Stock, Fault> {
-        let handouts: Vec<&Handout> =
-            booklet.handouts.iter().map(|(handout, _)| handout).collect();
+    /// Lays out a copy's pages, with their slots empty.
+    fn master(&self, Parts { copy, draft, .. }: &Parts<'_>) -> Result<Stock, Fault> {
+        let name = self.document.name;
         let lay_out = |tight: &[bool]| {
-            let mut data = Json::clone(data);
-            for index in (0..tight.len()).filter(|&index| tight[index]) {
-                data["handouts"][index]["style"]["tight"] = true.into();
+            let mut data = draft.data.clone();
+            for (handout, &is_tight) in data.handouts.iter_mut().zip(tight) {
+                handout.style.tight |= is_tight;
             }
-            self.press.compile(self.document.name, &data, &handouts)
+            self.press.compile(name, &data, &copy.handouts)
         };
-        let (Compiled { document, edges, borrowed }, tight) = if self.document.is_fitted {
-            fit(&handouts, lay_out, |proof| &proof.edges)?
+        let (compiled, tight) = if self.document.is_fitted {
+            fit(&copy.handouts, lay_out)?
         } else {
-            (lay_out(&[])?, vec![false; handouts.len()])
+            let none = vec![false; copy.handouts.len()];
+            (lay_out(&none)?, none)
         };
-        let layout = Arc::new(Layout { pages: document.pages().len(), edges, tight });
+
+        let Compiled { document, edges, borrowed } = compiled;
+        let master = Master::new(&document);
+        let omitted = slots::omitted(name, &draft.needs, master.slots())?;
+        let layout = Layout { pages: document.pages().len(), edges, tight };
+
+        let mut stock = Stock { borrowed, omitted, ..Stock::default() };
+        stock.masters.insert(draft.fingerprint, (master, Arc::new(layout)));
+        Ok(stock)
+    }
+
+    /// Sets some inserts, in one run of Typst.
+    fn batch(&self, inserts: &[&Insert]) -> Result<Stock, Fault> {
+        let data = BatchData {
+            inserts: inserts.iter().map(|insert| &insert.data).collect(),
+        };
+        let compiled = self.press.compile("inserts", &data, &[])?;
+        let frames = stamp::inserts(&compiled.document);
+        if frames.len() != inserts.len() {
+            let message =
+                "the template inserts.typ does not make one block for each insert";
+            let hint = "each must have the label `<insert>`, as in the built-in one";
+            return Err(Problem::error(message).hint(hint).into());
+        }
+
+        let fingerprints = inserts.iter().map(|insert| insert.fingerprint);
         Ok(Stock {
-            masters: [(*print, (Master::new(&document), layout))].into_iter().collect(),
-            borrowed,
+            inserts: fingerprints.zip(frames).collect(),
+            borrowed: compiled.borrowed,
             ..Stock::default()
         })
     }
 
-    fn batch(&self, inserts: &[&Arc<Insert>]) -> Result<Stock, Fault> {
-        let data = json!({"inserts": inserts.iter().map(|insert| &insert.data).collect::<Vec<_>>()});
-        let Compiled { document, borrowed, .. } =
-            self.press.compile("inserts", &data, &[])?;
-        let frames = stamp::inserts(&document);
-        if frames.len() != inserts.len() {
-            let problem = Problem::error(
-                "the template inserts.typ does not make one block for each insert",
-            );
-            return Err(problem
-                .hint("each must have the label `<margin>`, as in the built-in one")
-                .into());
+    /// Stamps every copy, and joins them into one document.
+    fn collate(&self, copies: &[Parts<'_>], stock: Stock) -> Result<Pages, Fault> {
+        let mut masters = Vec::new();
+        let mut layouts = Vec::new();
+        let mut pages_before = Vec::new();
+        let mut page_count = 0;
+        for parts in copies {
+            let (master, layout) = &stock.masters[&parts.draft.fingerprint];
+            masters.push(master);
+            layouts.push(Arc::clone(layout));
+            pages_before.push(page_count);
+            page_count += layout.pages;
         }
-        let inserts = inserts.iter().map(|insert| insert.print).zip(frames).collect();
-        Ok(Stock { inserts, borrowed, ..Stock::default() })
+
+        let stamped = self.each("collating", copies.len(), |copy| {
+            let inserts = copies[copy].inserts.iter();
+            let stamp = Stamp {
+                master: masters[copy],
+                copy,
+                pages_before: pages_before[copy],
+                inserts: inserts
+                    .map(|insert| &stock.inserts[&insert.fingerprint])
+                    .collect(),
+                bookmarks: &copies[copy].bookmarks,
+                is_one_of_many: copies.len() > 1,
+            };
+            Ok(stamp.pages())
+        })?;
+
+        let mut info = masters[0].info.clone();
+        info.title = Some(self.document.title.as_str().into());
+        Ok(Pages {
+            document: PagedDocument::new(stamped.into_iter().flatten().collect(), info),
+            layouts,
+            borrowed: stock.borrowed,
+            omitted: stock.omitted,
+        })
     }
 }

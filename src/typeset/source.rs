@@ -1,23 +1,25 @@
 //! Tera composes a document's Typst source from its data.
 //!
-//! Data reaches the source only as Typst literals, through the `typst` filter, or escaped, so a
-//! teacher's text can never be run.
+//! Data reaches the source only as Typst literals, through the `typst` filter, or
+//! escaped, so a teacher's text can never be run.
 
 use std::fmt::Write as _;
 use std::io;
 
-use serde_json::Value as Json;
+use serde::Serialize;
 use tera::{Context, Delimiters, ErrorKind, Kwargs, State, Tera, Value};
 
 use crate::problem::{Place, Problem, Result};
 use crate::templates::Templates;
 
+/// The Tera templates, parsed.
 pub struct SourceTemplates {
     tera: Tera,
     templates: Templates,
 }
 
 impl SourceTemplates {
+    /// Parses every template, so that a mistake in one is found before any work is done.
     pub fn new(templates: &Templates) -> Result<Self> {
         let mut tera = Tera::new();
         let broken = |error: tera::Error| broken(&error, templates);
@@ -42,13 +44,15 @@ impl SourceTemplates {
         Ok(Self { tera, templates: templates.clone() })
     }
 
-    pub fn render(&self, path: &str, data: &Json) -> Result<String> {
+    /// The Typst source that the template with this path makes of some data.
+    pub fn render(&self, path: &str, data: &impl Serialize) -> Result<String> {
         let source = Context::from_serialize(data)
             .and_then(|context| self.tera.render(path, &context));
         source.map_err(|error| broken(&error, &self.templates))
     }
 }
 
+/// One of Tera's errors, with its place in the template.
 fn broken(error: &tera::Error, templates: &Templates) -> Problem {
     let (ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report)) =
         error.kind()
@@ -62,15 +66,17 @@ fn broken(error: &tera::Error, templates: &Templates) -> Problem {
     Problem::error(format!("a template cannot be used: {}", report.message())).at(place)
 }
 
-/// Writes punctuation as `\u{…}`, which is inert both in Typst's markup and in its strings.
+/// Writes punctuation as `\u{…}`, which is inert both in Typst's markup and in its
+/// strings.
 fn escape(text: &str, out: &mut dyn io::Write) -> io::Result<()> {
-    text.chars().try_for_each(|c| {
+    for c in text.chars() {
         if c.is_ascii_punctuation() || c.is_control() {
-            write!(out, "\\u{{{:x}}}", u32::from(c))
+            write!(out, "\\u{{{:x}}}", u32::from(c))?;
         } else {
-            write!(out, "{c}")
+            write!(out, "{c}")?;
         }
-    })
+    }
+    Ok(())
 }
 
 /// Writes a value as a Typst literal.

@@ -29,6 +29,7 @@ mod record;
 mod reprint;
 mod rosters;
 mod saving;
+mod stamping;
 mod theory;
 mod translations;
 mod watching;
