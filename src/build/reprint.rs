@@ -113,7 +113,7 @@ fn settled(job: &Job<'_>, index: usize) -> Lesson {
     let settings = &mut lesson.settings;
     settings.set(&FORMAT, settings.get(&FORMAT).unwrap_or(UNSTATED_FORMAT));
     settings.set(&SEED, options.seed.or(settings.get(&SEED)).unwrap_or(0));
-    settings.set(&PAPER, job.style(index, None).paper);
+    settings.set(&PAPER, job.paper(index));
     if let Some(size) = options.print_size {
         settings.set(&PRINT_SIZE, size);
     }

@@ -102,7 +102,8 @@ impl Chart {
         };
 
         let (paper, geometry) = (self.paper, self.geometry(format));
-        let builder = Builder::new(Options { paper, geometry, format, ..disk::options() })?;
+        let builder =
+            Builder::new(Options { paper, geometry, format, ..disk::options() })?;
         let mut report = Report::default();
         let bytes = builder.make_sheet(lesson, &mut report).ok_or(report)?;
 
