@@ -48,6 +48,7 @@ pub struct Exercise {
 }
 
 /// A stretch of an exercise on the page.
+#[expect(clippy::large_enum_variant, reason = "nearly every part is a block")]
 pub(super) enum Part {
     Block(Block),
     /// The cards of the lettered items among these.

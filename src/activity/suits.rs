@@ -128,7 +128,7 @@ mod tests {
     fn the_table_says_what_making_every_exercise_shows() {
         let games: Vec<&Entry> = catalogue::games().collect();
         let trials = workers::map(games.len(), |index| Trial::of(games[index]));
-        if std::env::var_os("COLDPRESS_RECORD").is_some() {
+        if std::env::var_os("COLDPRESS_RECORD").is_some_and(|value| value == "1") {
             let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/activity/suits.txt");
             std::fs::write(path, true_table(&trials)).unwrap();
             return;

@@ -68,7 +68,7 @@ fn no_setting_is_ever_ignored() {
         &["a comma ends the text"],
     );
     refused("title: Week #3\nactivities: [rules]", 1, &["\"Week #3\""]);
-    refused("format: 2\nactivities: [rules]", 1, &["upgrade"]);
+    refused("format: 3\nactivities: [rules]", 1, &["upgrade"]);
     refused("language: tlh\nactivities: [rules]", 1, &["`en`"]);
 }
 

@@ -31,7 +31,9 @@ fn assert_restores(folder: &Folder, name: &str, command: &str) {
     }
 
     let run = folder.ok(command);
-    assert!(!run.is_calm().messages.contains("reprint"), "{}", run.messages);
+    for unwanted in ["reprint", "printed as written", "questions differ"] {
+        assert!(!run.messages.contains(unwanted), "{}", run.messages);
+    }
 
     let after = contents(folder, &output);
     assert_eq!(after.len(), before.len());
@@ -177,7 +179,7 @@ fn building_a_folder_passes_over_earlier_reprints() {
 #[test]
 fn a_problem_in_a_quick_lesson_points_at_no_file() {
     let folder = Folder::new();
-    let run = folder.run("quick --age 5 --game kayles --versions 200 --format json");
+    let run = folder.run("quick --age 5 --minutes 5 --versions 200 --format json");
     assert!(!run.says("warning:").messages.contains("-->"), "{}", run.messages);
 }
 
@@ -185,9 +187,9 @@ fn a_problem_in_a_quick_lesson_points_at_no_file() {
 fn format_2_is_read_and_a_later_one_is_refused() {
     let folder = Folder::new();
     let build = |format: u64, file: &str| {
-        let lesson = format!("format: {format}\nactivities: [hot-or-cold, maze]");
+        let lesson = format!("format: {format}\nactivities: [rules]");
         folder.write("lesson.yaml", lesson);
-        folder.write("pack.yaml", format!("format: {format}\nlessons: [quiz]"));
+        folder.write("pack.yaml", format!("format: {format}\nlessons: [take-from-both]"));
         folder.run(&format!("build {file}.yaml --format json"))
     };
 
