@@ -3,6 +3,7 @@
 
 use super::exercise::{Colds, Exercise, Materials, Part};
 use super::kind::Role;
+use super::ladder::Knowledge;
 use super::settings::{CHALLENGE, INTRO, LINES, NOTE, TITLE};
 use super::task::Task;
 use crate::phrase::{Phrase, Text};
@@ -27,6 +28,8 @@ impl Task<'_> {
             fields: Vec::new(),
             details: Vec::new(),
             cold: Colds::default(),
+            establishes: Knowledge::default(),
+            leaps: None,
             defines_cold: false,
             minutes,
             teaching: None,

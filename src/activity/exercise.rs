@@ -7,6 +7,7 @@ use serde_json::Value as Json;
 
 use super::item::Item;
 use super::kind::Kind;
+use super::ladder::Knowledge;
 use super::standard::Standard;
 use crate::game::Position;
 use crate::phrase::{Phrase, Text, letter};
@@ -34,6 +35,10 @@ pub struct Exercise {
     /// Further fields of that entry which only describe it.
     pub details: Vec<(&'static str, Json)>,
     pub cold: Colds,
+    /// What later exercises may build on, once it is done.
+    pub establishes: Knowledge,
+    /// For the guide: where the lesson's own positions rest on what it has not established.
+    pub leaps: Option<Text>,
     /// Whether it tells pupils what "cold" means.
     pub defines_cold: bool,
     pub minutes: u64,

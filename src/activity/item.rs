@@ -20,6 +20,7 @@ pub struct Item {
     /// The words and blanks under the picture.
     pub question: Vec<Block>,
     pub answer: Answer,
+    pub basis: Basis,
     /// Why the answer is right.
     pub reason: Option<Text>,
     /// What heads its reason, where the name of its position would not do.
@@ -47,6 +48,23 @@ pub enum Answer {
     Open(Text),
 }
 
+/// What a pupil must work out to answer an item.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Basis {
+    /// Whether its position is hot or cold.
+    Position,
+    /// Whether each of these positions is.
+    Positions(Vec<Position>),
+    /// Only which moves are legal.
+    Moves,
+    /// Nothing: its position is played, and any result will do.
+    Play,
+    /// One square of a chart, from the squares before it.
+    Chart,
+    /// A case of a rule that the exercise gives, or leads to.
+    Rule,
+}
+
 impl Item {
     /// An item that is not yet worded. `facts` is its entry in `answers.json`.
     pub fn new(position: &Position, answer: Answer, facts: impl Serialize) -> Self {
@@ -56,6 +74,7 @@ impl Item {
             picture: None,
             question: Vec::new(),
             answer,
+            basis: Basis::Position,
             reason: None,
             subject: None,
             brief: None,
@@ -79,6 +98,11 @@ impl Item {
     pub fn asking(self, view: &View, words: impl Into<Text>) -> Self {
         let blank = self.answer.blank(view);
         self.with(Block::line(words, vec![blank]))
+    }
+
+    /// Says what a pupil must work out, where that is not just its position.
+    pub fn resting_on(self, basis: Basis) -> Self {
+        Self { basis, ..self }
     }
 
     /// Gives it its reason.

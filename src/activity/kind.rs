@@ -1,6 +1,7 @@
 //! What every kind of activity declares about itself.
 
 use super::exercise::Exercise;
+use super::ladder::Climb;
 use super::need::Need;
 use super::standard::Standard;
 use super::task::Task;
@@ -19,6 +20,7 @@ pub struct Kind {
     pub(super) needs: &'static [Need],
     /// Whether the seed has a say in it. If not, it is made once for all the versions.
     pub(super) is_seeded: bool,
+    pub(super) climb: Climb,
     /// Its settings, in groups that kinds can share.
     pub(super) settings: &'static [&'static [&'static Declaration]],
     pub(super) standards: &'static [&'static Standard],

@@ -1,13 +1,14 @@
 //! What one sheet has shown so far, so that its later exercises can allow for it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
 use super::choose::Ranker;
 use super::exercise::Exercise;
 use super::kind::{Kind, Role};
-use crate::game::Position;
+use super::ladder::{Knowledge, Scope};
+use crate::game::{Position, Ruleset};
 use crate::view::{Form, View};
 
 /// The record of one sheet.
@@ -17,7 +18,7 @@ use crate::view::{Form, View};
 pub struct Ledger {
     pub(super) ranker: Ranker,
     /// By the identity of the game's rules.
-    pub(super) accounts: FxHashMap<String, Account>,
+    pub(super) accounts: BTreeMap<String, Account>,
     pub orders: Orders,
 }
 
@@ -38,6 +39,29 @@ pub struct Account {
     pub asked: BTreeSet<Position>,
     /// The cold positions that they have been told.
     pub given: BTreeSet<Position>,
+    pub knowledge: Knowledge,
+}
+
+/// What a pupil takes from one lesson to the next, by the identity of each game's rules.
+#[derive(Clone, Default)]
+pub struct Learnt(BTreeMap<String, Knowledge>);
+
+impl Learnt {
+    /// Adds some cold positions of a game.
+    pub fn add_cold(&mut self, rules: &Ruleset, cold: &[Position]) {
+        let classes = cold.iter().map(|position| rules.game.canonical(position));
+        self.0
+            .entry(rules.identity.clone())
+            .or_default()
+            .established
+            .extend(classes);
+    }
+
+    /// Adds the rule of a game, as its idea has it for this age.
+    pub fn add_rule(&mut self, rules: &Ruleset) {
+        let known = self.0.entry(rules.identity.clone()).or_default();
+        known.rule = known.rule.max(Some(Scope::Pattern));
+    }
 }
 
 impl Ledger {
@@ -45,9 +69,24 @@ impl Ledger {
     pub fn new(seed: u64, version: &str) -> Self {
         Self {
             ranker: Ranker::new(seed).within(version),
-            accounts: FxHashMap::default(),
+            accounts: BTreeMap::new(),
             orders: Orders::default(),
         }
+    }
+
+    /// Starts the sheet from what pupils have learnt before it.
+    pub fn assume(&mut self, learnt: Learnt) {
+        for (game, knowledge) in learnt.0 {
+            self.accounts.entry(game).or_default().knowledge = knowledge;
+        }
+    }
+
+    /// What pupils know at the end of the sheet. Its chart stays behind on it.
+    pub fn learnt(&self) -> Learnt {
+        let carried = |(game, account): (&String, &Account)| {
+            (game.clone(), Knowledge { chart: None, ..account.knowledge.clone() })
+        };
+        Learnt(self.accounts.iter().map(carried).collect())
     }
 
     /// Notes that the sheet tells these rules, so that no exercise need repeat them.
@@ -70,6 +109,7 @@ impl Account {
             self.told.push(exercise.view.form());
         }
         self.knows_cold |= exercise.defines_cold;
+        self.knowledge.absorb(&exercise.establishes);
 
         let game = &exercise.view.rules.game;
         self.used

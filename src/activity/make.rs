@@ -75,6 +75,7 @@ impl Workbench {
                 inherited: request.inherited.clone(),
                 told: account.told.clone(),
                 knows_cold: account.knows_cold,
+                knowledge: account.knowledge.clone(),
             };
             self.unseeded(ingredients, || {
                 self.run(request, account, Ranker::new(0), &mut Vec::new())
@@ -95,7 +96,8 @@ impl Workbench {
         let mut task = Task::new(request, self, account, ranker)?;
         *task.orders.get_mut() =
             orders.split_off(orders.len().saturating_sub(ORDERS_KEPT));
-        let exercise = (request.kind.make)(&mut task)?;
+        let mut exercise = (request.kind.make)(&mut task)?;
+        task.measure(&mut exercise)?;
         let exercise = task.finish(exercise);
         *orders = task.orders.into_inner();
         Ok(exercise)

@@ -6,11 +6,13 @@
 
 mod assemble;
 mod choose;
+mod discovery;
 mod exercise;
 mod frame;
 mod item;
 mod kind;
 pub mod kinds;
+mod ladder;
 mod ledger;
 mod make;
 mod need;
@@ -24,7 +26,7 @@ pub use choose::Candidate;
 pub use exercise::{Exercise, Reason};
 pub use kind::{Kind, Role};
 pub use kinds::{KINDS, find};
-pub use ledger::{Ledger, Orders};
+pub use ledger::{Learnt, Ledger, Orders};
 pub use request::{Inherited, Request};
 pub use settings::Difficulty;
 pub use workbench::Workbench;

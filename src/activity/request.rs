@@ -27,6 +27,8 @@ pub struct Inherited {
     pub difficulty: Option<Difficulty>,
     /// Whether the sheet is a card or a poster, rather than one pupil's own.
     pub is_reusable: bool,
+    /// Whether items are chosen to climb, as they are from format 2.
+    pub climbs: bool,
 }
 
 impl Request {

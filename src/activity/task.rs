@@ -2,7 +2,7 @@
 //!
 //! `frame`, `choose` and `assemble` add the methods for its three stages.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::choose::Ranker;
@@ -11,7 +11,7 @@ use super::request::Request;
 use super::settings::{DIFFICULTY, Difficulty, EXAMPLE, SUPPORT};
 use super::workbench::Workbench;
 use crate::band::Band;
-use crate::game::Ruleset;
+use crate::game::{Idea, Ruleset};
 use crate::phrase::Phrase;
 use crate::problem::Result;
 use crate::setting::{FlagOrGroups, Settings};
@@ -30,6 +30,7 @@ pub struct Task<'a> {
     pub account: &'a Account,
     pub ranker: Ranker,
     pub view: View,
+    pub(super) idea: OnceCell<Idea>,
     /// The orders that this exercise's answers have had in the last few versions, and
     /// then in this one.
     pub orders: RefCell<Vec<Vec<usize>>>,
@@ -55,6 +56,7 @@ impl<'a> Task<'a> {
             account,
             ranker,
             view: View::new(rules, *band, size, None)?,
+            idea: OnceCell::new(),
             orders: RefCell::default(),
         };
         task.frame_if_possible(size, inherited.show)?;

@@ -6,24 +6,27 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::choose::Pool;
+use super::choose::{Lengths, Pool};
 use super::exercise::Exercise;
+use super::ladder::{Knowledge, Reach};
 use super::request::Inherited;
 use crate::band::Band;
 use crate::game::{Ruleset, Size};
 use crate::problem::Result;
 use crate::setting::Settings;
-use crate::solve::Solver;
+use crate::solve::{Arguer, Solver};
 use crate::view::Form;
 
 /// By game and size. A refusal is kept too, since it was slow to reach.
-type Pools = FxHashMap<(String, Size), Result<Rc<Pool>>>;
+type Pools = FxHashMap<(String, Size, Lengths), Result<Rc<Pool>>>;
 
 /// Where exercises are made. What it remembers saves time, and never changes a result.
 #[derive(Default)]
 pub struct Workbench {
     solvers: RefCell<FxHashMap<String, Rc<Solver>>>,
+    arguers: RefCell<FxHashMap<String, Rc<Arguer>>>,
     pools: RefCell<Pools>,
+    reachable: RefCell<FxHashMap<Reach, Rc<Pool>>>,
     unseeded: RefCell<FxHashMap<Ingredients, Arc<Exercise>>>,
 }
 
@@ -38,6 +41,7 @@ pub(super) struct Ingredients {
     pub inherited: Inherited,
     pub told: Vec<Form>,
     pub knows_cold: bool,
+    pub knowledge: Knowledge,
 }
 
 impl Workbench {
@@ -48,14 +52,58 @@ impl Workbench {
         Rc::clone(solvers.entry(rules.identity.clone()).or_insert_with(make))
     }
 
+    /// The one finder of arguments for these rules.
+    pub fn arguer(&self, rules: &Ruleset) -> Rc<Arguer> {
+        let make = || Rc::new(Arguer::new(self.solver(rules)));
+        let mut arguers = self.arguers.borrow_mut();
+        Rc::clone(arguers.entry(rules.identity.clone()).or_insert_with(make))
+    }
+
     /// The positions of one size, graded.
     pub fn pool(&self, rules: &Ruleset, size: Size) -> Result<Rc<Pool>> {
-        let make = || Pool::new(&self.solver(rules), size).map(Rc::new);
+        // Among many players the number of piles can settle the winner.
+        if rules.players > 2 {
+            return self.pool_of_any_length(rules, size);
+        }
+        self.pool_with(rules, size, Lengths::Full)
+    }
+
+    /// The positions of one size and, where piles close up, those with fewer.
+    pub(super) fn pool_of_any_length(
+        &self,
+        rules: &Ruleset,
+        size: Size,
+    ) -> Result<Rc<Pool>> {
+        let lengths = if rules.game.settles() { Lengths::Any } else { Lengths::Full };
+        self.pool_with(rules, size, lengths)
+    }
+
+    fn pool_with(
+        &self,
+        rules: &Ruleset,
+        size: Size,
+        lengths: Lengths,
+    ) -> Result<Rc<Pool>> {
+        let make = || Pool::new(&self.solver(rules), size, lengths).map(Rc::new);
         let mut pools = self.pools.borrow_mut();
         pools
-            .entry((rules.identity.clone(), size))
+            .entry((rules.identity.clone(), size, lengths))
             .or_insert_with(make)
             .clone()
+    }
+
+    /// The part of a pool that was found to be within this reach before, or else anew.
+    pub(super) fn reachable(
+        &self,
+        reach: &Reach,
+        narrow: impl FnOnce() -> Result<Pool>,
+    ) -> Result<Rc<Pool>> {
+        if let Some(known) = self.reachable.borrow().get(reach) {
+            return Ok(Rc::clone(known));
+        }
+        let pool = Rc::new(narrow()?);
+        self.reachable.borrow_mut().insert(reach.clone(), Rc::clone(&pool));
+        Ok(pool)
     }
 
     /// The exercise that was made from these ingredients before, or else a new one.

@@ -94,12 +94,22 @@ impl Builder {
             if class.has_roster() {
                 orders.iter_mut().for_each(Orders::clear);
             }
-            let version = |(lesson, orders): (&'a Lesson, &mut Orders)| {
+            let mut made: Vec<Option<Version<'a>>> = Vec::new();
+            for (lesson, orders) in lessons.iter().zip(&mut orders) {
                 let seed = self.options.seed.or(lesson.settings.get(&SEED)).unwrap_or(0);
-                Version::new(lesson, seed, audience, orders, &self.bench, report)
-            };
-            let made: Vec<Option<Version<'a>>> =
-                lessons.iter().zip(&mut orders).map(version).collect();
+                let earlier = made.iter().flatten().next_back();
+                let learnt =
+                    earlier.map(|version| version.learnt.clone()).unwrap_or_default();
+                made.push(Version::new(
+                    lesson,
+                    seed,
+                    audience,
+                    orders,
+                    learnt,
+                    &self.bench,
+                    report,
+                ));
+            }
             versions.push(made.into_iter().collect::<Option<_>>()?);
             self.progress.step();
         }

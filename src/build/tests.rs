@@ -307,8 +307,16 @@ fn every_exercise_whose_questions_vary_has_its_answers_in_the_grid() {
         )
         .unwrap();
         let version = |audience| {
-            Version::new(&lesson, 0, audience, &mut Orders::default(), &bench, report)
-                .unwrap()
+            Version::new(
+                &lesson,
+                0,
+                audience,
+                &mut Orders::default(),
+                Default::default(),
+                &bench,
+                report,
+            )
+            .unwrap()
         };
         let versions: Vec<Version<'_>> = audiences.iter().map(version).collect();
         let exercise = &versions[0].exercises[0];

@@ -8,6 +8,7 @@ mod leaks;
 mod likeness;
 mod listen_for;
 mod marking;
+mod prior;
 mod quick;
 mod version;
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::prior::prior;
 use super::{Audience, headed, spare_board, title};
-use crate::activity::{Exercise, Ledger, Orders, Reason, Role, Workbench};
+use crate::activity::{Exercise, Learnt, Ledger, Orders, Reason, Role, Workbench};
 use crate::lesson::keys::{Purpose, SHEET};
 use crate::lesson::{Lesson, Pupil};
 use crate::phrase::{Phrase, Text};
@@ -26,6 +27,8 @@ pub struct Version<'a> {
     pub code: String,
     /// One for each of the lesson's activities that is for this audience.
     pub exercises: Vec<Arc<Exercise>>,
+    /// What its pupils know at the end, for the next lesson of a pack.
+    pub learnt: Learnt,
 }
 
 impl<'a> Version<'a> {
@@ -36,6 +39,7 @@ impl<'a> Version<'a> {
         seed: u64,
         audience: &'a Audience,
         orders: &mut Orders,
+        earlier: Learnt,
         bench: &Workbench,
         report: &mut Report,
     ) -> Option<Self> {
@@ -46,6 +50,9 @@ impl<'a> Version<'a> {
             .collect();
         let mut ledger = Ledger::new(seed, &audience.salt);
         ledger.orders = std::mem::take(orders);
+        let known = prior(lesson, earlier, bench);
+        ledger
+            .assume(report.keep(known.map_err(|problem| lesson.locate(problem, None)))?);
         for rules in requests
             .iter()
             .skip(1)
@@ -83,12 +90,14 @@ impl<'a> Version<'a> {
             };
             report.add(lesson.locate(problem, Some(0)));
         }
+        let learnt = ledger.learnt();
         *orders = ledger.orders;
         (report.errors() == 0).then(|| Self {
             lesson,
             audience,
             seed,
             code: code(&exercises),
+            learnt,
             exercises,
         })
     }

@@ -10,6 +10,7 @@ mod endless;
 mod entry;
 pub mod families;
 mod graph;
+mod idea;
 mod look;
 mod moves;
 mod position;
@@ -20,6 +21,7 @@ mod symmetry;
 
 pub use board::{Board, Equipment, MOST_PILES, MoveSize, Positions, Size};
 pub use entry::Entry;
+pub use idea::{Claim, Idea, Method, Pattern};
 pub use look::{Detail, Landmark, Look, Piece, Show};
 pub use moves::{Move, Moves};
 pub use position::Position;

@@ -1,6 +1,7 @@
 //! The trait that every impartial game implements, and the exact rules that a few have.
 
 use super::board::{Board, Positions, Size};
+use super::idea::Idea;
 use super::look::{Detail, Landmark, Look, Piece};
 use super::moves::Moves;
 use super::position::Position;
@@ -127,6 +128,12 @@ pub trait Game: Send + Sync {
 
     /// A move in words, where "take 2 from the first pile" would not do.
     fn action(&self, _from: &Position, _to: &Position) -> Option<Phrase> {
+        None
+    }
+
+    /// What a lesson for two players of this age is about, if there is more to find than
+    /// the small cold positions one by one.
+    fn idea(&self, _band: Band, _ending: Ending) -> Option<Idea> {
         None
     }
 

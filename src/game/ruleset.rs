@@ -9,10 +9,12 @@ use serde_json::{Map, Value as Json};
 
 use super::board::Board;
 use super::entry::Entry;
+use super::idea::{Idea, Method};
 use super::moves::{Move, Moves};
 use super::position::Position;
 use super::rules::{Ending, Exact, Game};
 use super::settings::{LAST_MOVE, PLAYERS};
+use crate::band::Band;
 use crate::problem::Result;
 use crate::setting::Settings;
 
@@ -60,6 +62,32 @@ impl Ruleset {
 
     pub fn exact(&self) -> Option<&dyn Exact> {
         self.game.exact().filter(|_| self.is_normal())
+    }
+
+    /// What a lesson for this age is about.
+    pub fn idea(&self, band: Band) -> Idea {
+        let own = self.game.idea(band, self.ending).filter(|_| self.players == 2);
+        own.unwrap_or_else(|| self.plain_idea(band))
+    }
+
+    /// The idea that suits any game: find its small cold positions one by one.
+    fn plain_idea(&self, band: Band) -> Idea {
+        let size = self.game.size(band.min(Band::From8));
+        let method = match size.piles {
+            1 if self.game.has_chart() => Method::Strip,
+            2 if self.game.has_chart() && band > Band::From5 => Method::Rays,
+            _ => Method::Replies,
+        };
+
+        // A start with many moves and no two piles alike gives most to think about.
+        let interest = |start: &Position| {
+            let different: FxHashSet<&u64> = start.iter().collect();
+            (different.len(), self.options(start).take(50).count())
+        };
+        let starts =
+            self.game.starts(size).take(2_000).filter(|at| self.check(at).is_ok());
+        let start = starts.max_by_key(interest);
+        Idea::without_rule(start.unwrap_or_default(), size, method)
     }
 
     /// Refuses a list of numbers that is no position of this game.

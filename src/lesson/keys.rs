@@ -2,9 +2,10 @@
 
 use crate::activity::Inherited;
 pub use crate::activity::settings::{DIFFICULTY, SHOW};
+use crate::game::Position;
 use crate::paper::Paper;
 use crate::phrase::TeacherText;
-use crate::setting::{Choice, Declaration, Nested, Setting, Settings};
+use crate::setting::{Choice, Declaration, Nested, Setting, Settings, Shape};
 
 /// The newest lesson format that this release reads.
 pub const NEWEST_FORMAT: u64 = 2;
@@ -65,6 +66,11 @@ pub static LOGO: Setting<Nested> =
 pub static TEACHER: Setting<Nested> =
     Setting::nested("teacher", Nested::Teacher, "words for the teacher's guide");
 
+pub static KNOWS: Setting<Vec<Position>> =
+    Setting::shaped("knows", Shape::Positions, "cold positions that pupils know already");
+pub static KNOWS_RULE: Setting<bool> =
+    Setting::flag("knows-rule", "whether pupils know the game's rule already");
+
 /// Every key of a lesson.
 pub static KEYS: &[&Declaration] = &[
     &ACTIVITIES,
@@ -76,6 +82,8 @@ pub static KEYS: &[&Declaration] = &[
     &PAPER,
     &LANGUAGE,
     &DIFFICULTY,
+    &KNOWS,
+    &KNOWS_RULE,
     &SHOW,
     &PRINT_SIZE,
     &COLOUR,
@@ -112,5 +120,6 @@ pub fn inherited(settings: &Settings) -> Inherited {
         show: settings.get(&SHOW),
         difficulty: settings.get(&DIFFICULTY),
         is_reusable: settings.get(&SHEET) == Some(Purpose::Reusable),
+        climbs: settings.get(&FORMAT) >= Some(2),
     }
 }

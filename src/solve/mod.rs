@@ -2,12 +2,14 @@
 //!
 //! It answers from a game's exact rule where there is one, and otherwise by search.
 
+mod argument;
 mod search;
 #[cfg(test)]
 mod tests;
 
 use std::cell::RefCell;
 
+pub use argument::Arguer;
 pub use search::Evaluation;
 use search::{BUDGET, Memo};
 

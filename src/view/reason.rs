@@ -1,11 +1,11 @@
 //! Why an answer is right, in a line.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::context::View;
 use super::form::Form;
 use crate::band::Band;
-use crate::game::Position;
+use crate::game::{Position, Size};
 use crate::phrase::{Join, Text};
 use crate::problem::Result;
 use crate::solve::Solver;
@@ -139,4 +139,48 @@ fn among_many(solver: &Solver, view: &View, position: &Position) -> Result<Text>
         .with("turns", Text::list(Join::Semicolon, turns))
         .with("finished", view.rules.is_over(&now))
         .into())
+}
+
+/// The first `most` cold positions of a size that are worth naming, each once for all its
+/// mirror images.
+pub fn smallest_cold(solver: &Solver, size: Size, most: usize) -> Result<Vec<Position>> {
+    let (rules, game) = (&solver.rules, &solver.rules.game);
+    let mut cold = BTreeSet::new();
+    for position in game.starts(size) {
+        if rules.check(&position).is_ok()
+            && !rules.is_over(&position)
+            && solver.is_cold(&position)?
+        {
+            let class = game.canonical(&position);
+            cold.insert((game.has_idle_part(&class), class.total(), class));
+        }
+    }
+    Ok(cold.into_iter().take(most).map(|(.., class)| class).collect())
+}
+
+/// Every move from a cold position with a reply to it, gathered by where the reply leads.
+pub fn replies(solver: &Solver, view: &View, cold: &Position) -> Result<Text> {
+    let rules = &view.rules;
+    let mut by_target: BTreeMap<Option<Position>, Vec<Position>> = BTreeMap::new();
+    let mut seen = BTreeSet::new();
+    for option in rules.options(cold) {
+        if !seen.insert(rules.game.canonical(&option)) {
+            continue;
+        }
+        let moves = solver.winning_moves(&option)?;
+        let reply = moves.iter().min_by_key(|to| (!rules.is_over(to), to.total()));
+        let target = reply
+            .filter(|to| !rules.is_over(to))
+            .map(|to| rules.game.canonical(to));
+        by_target.entry(target).or_default().push(option);
+    }
+
+    let sentence = |(target, options): (Option<Position>, Vec<Position>)| {
+        let sentence = match target {
+            Some(target) => view.say("why-reply-leave").with("to", view.name(&target)),
+            None => view.say("why-reply-finish"),
+        };
+        sentence.with("moves", view.names(&options, Join::Or))
+    };
+    Ok(Text::paragraph(by_target.into_iter().map(sentence)))
 }

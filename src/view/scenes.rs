@@ -121,6 +121,20 @@ impl View {
         Figure { picture: Picture::Record(record), alt }
     }
 
+    /// The real counters that the largest of these games takes. Nobody would set out more
+    /// than 60.
+    pub fn counters(&self, starts: &[Position]) -> u64 {
+        let board = self.rules.game.board();
+        match self.look {
+            Look::Board(_) | Look::Coordinates(_) => 1,
+            Look::Rectangle | Look::Sides => 0,
+            Look::Counters | Look::Numbers | Look::Chocolate | Look::Diagram => {
+                let most = starts.iter().map(|start| board.counters(start)).max();
+                most.filter(|&most| most <= 60).unwrap_or(0)
+            }
+        }
+    }
+
     /// Whether a pupil can mark a move on the picture.
     pub fn can_be_marked(&self) -> bool {
         let game = &self.rules.game;

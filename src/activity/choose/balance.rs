@@ -154,22 +154,30 @@ impl Task<'_> {
         items: Vec<T>,
         answer: impl Fn(&T) -> usize,
     ) -> Vec<T> {
+        self.jumbled_if(items, answer, |_| true)
+    }
+
+    /// Jumbles items into an order that `suits`, if a few shuffles find one.
+    pub(super) fn jumbled_if<T: Clone>(
+        &self,
+        items: Vec<T>,
+        answer: impl Fn(&T) -> usize,
+        suits: impl Fn(&[T]) -> bool,
+    ) -> Vec<T> {
         let shuffle = |attempt: usize| {
             self.ranker
                 .within(&format!("order {attempt}"))
                 .shuffled(items.clone())
         };
         let answers = |items: &[T]| items.iter().map(&answer).collect::<Vec<usize>>();
-        let unpatterned = || {
-            (0..SHUFFLES)
-                .map(shuffle)
-                .filter(|items| !is_patterned(&answers(items)))
-        };
+        let suitable = || (0..SHUFFLES).map(shuffle).filter(|items| suits(items));
+        let unpatterned = || suitable().filter(|items| !is_patterned(&answers(items)));
 
         let mut orders = self.orders.borrow_mut();
         let chosen = unpatterned()
             .find(|items| !orders.contains(&answers(items)))
             .or_else(|| unpatterned().next())
+            .or_else(|| suitable().next())
             .unwrap_or_else(|| shuffle(0));
         orders.push(answers(&chosen));
         chosen

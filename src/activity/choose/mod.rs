@@ -5,6 +5,7 @@
 //! `balance` mixes the answers. A lesson's own `positions` skip all three.
 
 mod balance;
+mod climb;
 pub mod examples;
 mod literal;
 mod pool;
@@ -14,6 +15,6 @@ mod sift;
 mod supply;
 
 pub use balance::Worked;
-pub use pool::{Candidate, Pool};
+pub use pool::{Candidate, Lengths, Pool};
 pub use rank::Ranker;
 pub use supply::{Supply, Wanted};

@@ -20,7 +20,7 @@ const SAMPLES: u64 = 600;
 pub const FAR: u8 = 3;
 
 /// A position and its mirror images, which count as one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Candidate {
     /// The canonical one.
     pub class: Position,
@@ -35,12 +35,20 @@ pub struct Candidate {
     pub hardness: u64,
     /// How many counters it is from a cold position that is not trivial, up to [`FAR`].
     pub distance: u8,
+    /// How many new cold positions must be found before it, counting itself. It is 0 in a
+    /// pool that does not climb.
+    pub rung: usize,
 }
 
 impl Candidate {
     /// How many moves the game lasts with best play.
     pub fn depth(&self) -> u64 {
         self.hardness / 1000
+    }
+
+    /// Where it stands on a ladder: by its rung, its depth, and then its size.
+    pub fn height(&self) -> (usize, u64, u64) {
+        (self.rung, self.depth(), self.class.total())
     }
 
     /// Whether the player about to move loses against best play.
@@ -61,18 +69,26 @@ pub struct Pool {
     pub candidates: Vec<Candidate>,
     /// Whether it has every position, all searched, rather than a sample.
     pub is_complete: bool,
+    /// Whether it has been narrowed to what a pupil can reach.
+    pub is_within_reach: bool,
+}
+
+/// How many piles the positions of a pool have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lengths {
+    /// As many as its size says.
+    Full,
+    /// That many or fewer.
+    Any,
 }
 
 impl Pool {
     /// Lists and grades the positions of a size, or a sample where an exact rule allows.
-    pub fn new(solver: &Solver, size: Size) -> Result<Self> {
+    pub fn new(solver: &Solver, size: Size, lengths: Lengths) -> Result<Self> {
         let rules = &solver.rules;
         let most =
             if rules.exact().is_some() { MOST_LISTED_IF_EXACT } else { MOST_LISTED };
-        // Among many players the number of piles can settle the winner, so rows and rings that
-        // close up are asked about at every length.
-        let fewest =
-            if rules.players > 2 && rules.game.settles() { 1 } else { size.piles };
+        let fewest = if lengths == Lengths::Any { 1 } else { size.piles };
         let every = (fewest..=size.piles)
             .flat_map(|piles| rules.game.starts(Size { piles, ..size }));
         let mut positions: Vec<Position> = every.take(most + 1).collect();
@@ -104,6 +120,7 @@ impl Pool {
             size,
             candidates: candidates.collect::<Result<_>>()?,
             is_complete: is_searched,
+            is_within_reach: false,
         };
         pool.measure_distances();
         Ok(pool)
@@ -164,6 +181,7 @@ fn grade(
         is_quick,
         hardness,
         distance: FAR,
+        rung: 0,
     })
 }
 

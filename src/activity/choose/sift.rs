@@ -40,7 +40,10 @@ impl Task<'_> {
 
     /// Whether positions that this seat wins may be asked although they are trivial.
     fn allows_trivial(&self, pool: &Pool, winner: usize) -> bool {
-        if self.difficulty() == Difficulty::Easy || self.band == Band::From5 {
+        if pool.is_within_reach
+            || self.difficulty() == Difficulty::Easy
+            || self.band == Band::From5
+        {
             return true;
         }
         // Under some endings every position is decided at once.

@@ -54,12 +54,19 @@ impl Task<'_> {
         let needed = asked.unwrap_or(wanted.least);
         let count = |supply: &Supply| asked.unwrap_or(wanted.count.min(supply.capacity));
 
-        let pool = self.bench.pool(self.rules, size)?;
+        let offered = |size: Size| self.offered(size, asked.unwrap_or(wanted.count));
+        let pool = offered(size)?;
         let first = supply(&pool)?;
         if first.capacity >= needed {
             return Ok((pool, count(&first)));
         }
-        let Some((larger, enough)) = self.larger_pool(size, needed, supply) else {
+        let Some((larger, enough)) = self.larger_pool(size, needed, offered, &supply)
+        else {
+            if pool.is_within_reach
+                && supply(&*self.bench.pool(self.rules, size)?)?.capacity >= needed
+            {
+                return Err(self.out_of_reach(&first, needed));
+            }
             return Err(self.shortage(size, &first, needed, None));
         };
         if self.settings.has(&MAX) || larger.size.max > 2 * size.max {
@@ -73,6 +80,7 @@ impl Task<'_> {
         &self,
         size: Size,
         needed: usize,
+        offered: impl Fn(Size) -> Result<Rc<Pool>>,
         supply: impl Fn(&Pool) -> Result<Supply>,
     ) -> Option<(Rc<Pool>, Supply)> {
         // Only a lesson that sets a number is told of a much larger `max` that would do.
@@ -86,19 +94,36 @@ impl Task<'_> {
 
         let mut effort = 0;
         for max in size.max + 1..=furthest {
-            let pool = self.bench.pool(self.rules, Size { max, ..size }).ok()?;
+            let pool = offered(Size { max, ..size }).ok()?;
             let supply = supply(&pool).ok()?;
             if supply.capacity >= needed {
                 return Some((pool, supply));
             }
             // A refusal must be quick.
-            let faces: usize = pool.candidates.iter().map(|one| one.faces.len()).sum();
+            let whole = self.bench.pool(self.rules, pool.size).ok()?;
+            let faces: usize = whole.candidates.iter().map(|one| one.faces.len()).sum();
             effort += faces * size.piles.pow(2);
             if effort > patience {
                 break;
             }
         }
         None
+    }
+
+    /// The error for a pool that has enough, but not within the pupils' reach.
+    fn out_of_reach(&self, supply: &Supply, needed: usize) -> Problem {
+        let Supply { scarce, stock, share, capacity } = *supply;
+        let wanted = needed.div_ceil(share);
+        let things = scarce.replacen("position", "positions", usize::from(wanted > 1));
+        let problem = self.cannot_climb(&format!(
+            "it needs {wanted} {things}, and {stock} can be reached"
+        ));
+        if capacity > 0 && self.settings.has(&COUNT) {
+            return problem
+                .hint(format!("or set `count: {capacity}`"))
+                .about(&[COUNT.name]);
+        }
+        problem
     }
 
     /// The error for a pool that is short. `enough` is a `max` that would not be.

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::activity::choose::{Candidate, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE, MAX, PILES, POOLED, POSITIONS};
 use crate::activity::standard::{ARGUE, PERSEVERE};
@@ -22,6 +23,7 @@ pub static BLUNDER: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[POOLED, &[&MAX, &PILES, &EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &ARGUE],
     make,
@@ -74,6 +76,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
             .with("better", answer.in_words(view));
         exercise.add_lettered(
             Item::new(&positions[0], answer, facts)
+                .resting_on(Basis::Positions(positions.clone()))
                 .pictured(view.record(positions, *blunder))
                 .asking(view, task.say("better").with("blank", Text::Blank(0)))
                 .because(reason)
@@ -169,6 +172,7 @@ fn play(task: &Task<'_>, start: &Position, blunder: usize) -> Option<Record> {
         positions.push(best);
     }
     let moves = positions.len() - 1;
-    (MOVES.contains(&moves) && moves > blunder + 1)
+    let is_whole = MOVES.contains(&moves) && moves > blunder + 1;
+    (is_whole && (task.settings.has(&POSITIONS) || task.is_within_reach(&positions)))
         .then_some(Record { positions, blunder })
 }

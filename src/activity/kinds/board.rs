@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::activity::exercise::Exercise;
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{COUNT, EXERCISE, MAX, SHOW, SIZED};
 use crate::activity::standard::{COORDINATES, PERSEVERE, SUBTRACT};
 use crate::activity::task::Task;
@@ -26,6 +27,7 @@ pub static BOARD: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&COUNT, &COUNTER_MM], SIZED, EXERCISE],
     standards: &[&PERSEVERE, &SUBTRACT, &COORDINATES],
     make,

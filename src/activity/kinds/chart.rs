@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{CHARTING, PATTERNS, REGULARITY, STRUCTURE};
@@ -35,6 +36,7 @@ pub static CHART: Kind = Kind {
     youngest: Band::From5,
     needs: &[Need::Chart],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&VALUES, &GIVEN, &MAX, &PILES, &SHOW, &EXAMPLE], EXERCISE],
     standards: &[&STRUCTURE, &REGULARITY, &PATTERNS, &CHARTING],
     make,
@@ -111,6 +113,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         place(task, &mut exercise, cells);
     }
     chart.explain(task, &mut exercise)?;
+    exercise.establishes.chart = Some(size);
     exercise.fields.extend([
         ("values", json!(values.name())),
         ("max", json!(size.max)),
@@ -177,7 +180,8 @@ impl Chart {
             } else {
                 Answer::Number { right: vec![value], digits: 3 }
             };
-            let item = Item::new(at, answer, self.values.facts(at, value));
+            let item = Item::new(at, answer, self.values.facts(at, value))
+                .resting_on(Basis::Chart);
             exercise.items.push(item.given_if(is_given));
             if is_secret(task, at)? {
                 exercise.give_or_ask(is_given, at);

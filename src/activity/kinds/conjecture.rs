@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE};
 use crate::activity::standard::{ARGUE, PROOF, REGULARITY};
@@ -30,6 +31,7 @@ pub static CONJECTURE: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&CLAIM, &COUNT, &MAX, &EXAMPLE], EXERCISE],
     standards: &[&ARGUE, &REGULARITY, &PROOF],
     make,
@@ -86,6 +88,16 @@ struct Claim {
 }
 
 impl Claim {
+    /// The smallest cold case and the smallest hot one, which a verdict rests on.
+    fn evidence(&self) -> Vec<Position> {
+        self.cold
+            .first()
+            .into_iter()
+            .chain(self.hot.first())
+            .cloned()
+            .collect()
+    }
+
     /// The verdict from the cases up to `max`, if there are two or more.
     fn verdict(&self, max: u64) -> Option<Verdict> {
         let within = |cases: &[Position]| {
@@ -169,6 +181,7 @@ fn item(task: &Task<'_>, claim: &Claim, max: u64, lines: usize) -> Result<Item> 
     let brief =
         Text::list(Join::Semicolon, [answer.in_words(view), found.clone().into()]);
     let item = Item::new(first, answer, facts)
+        .resting_on(Basis::Positions(claim.evidence()))
         .with(Block::prose(Phrase::new("quoted").with("text", statement)))
         .asking(view, Text::Blank(0))
         .with(Block::Writing {
@@ -236,6 +249,7 @@ fn choose(task: &Task<'_>, size: Size) -> Result<Vec<Claim>> {
 fn pick(task: &Task<'_>, mut claims: Vec<Claim>, max: u64) -> Result<Vec<Claim>> {
     // Fibonacci numbers are a discovery, so that claim comes only when it is asked for.
     claims.retain(|claim| claim.topic != Topic::Fibonacci);
+    claims.retain(|claim| task.is_within_reach(&claim.evidence()));
     let asked = task.settings.get(&COUNT);
     let by_hand = task.settings.get(&MAX).unwrap_or(task.usual_size().max.max(10));
     let (mut claims, distant): (Vec<Claim>, Vec<Claim>) = claims

@@ -7,6 +7,7 @@ use crate::activity::choose::{Candidate, Pool, Supply, Wanted};
 use crate::activity::exercise::Exercise;
 use crate::activity::item::Item;
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{
     COUNT, Difficulty, EXAMPLE, EXERCISE, POOLED, POSITIONS, SIZED,
@@ -27,6 +28,7 @@ pub static EVERY_REPLY: Kind = Kind {
     youngest: Band::From5,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
+    climb: Climb::Together,
     settings: &[POOLED, SIZED, &[&EXAMPLE], EXERCISE],
     standards: &[&ARGUE, &PROOF, &SUBTRACT],
     make,

@@ -8,6 +8,7 @@ use crate::activity::choose::{Candidate, Wanted};
 use crate::activity::exercise::Exercise;
 use crate::activity::item::{Answer, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{
     DIFFICULTY, Difficulty, EXAMPLE, EXERCISE, MAX, PILES, POSITIONS,
@@ -27,6 +28,7 @@ pub static GAME_TREE: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::NormalPlay],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&POSITIONS, &DIFFICULTY, &MAX, &PILES, &EXAMPLE], EXERCISE],
     standards: &[&ARGUE, &REGULARITY, &PROOF],
     make,

@@ -4,6 +4,7 @@ use crate::activity::choose::{Candidate, Wanted, Worked};
 use crate::activity::exercise::Exercise;
 use crate::activity::item::{Answer, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{EXAMPLE, EXERCISE, POOLED, SIZED};
 use crate::activity::standard::{COORDINATES, PATTERNS, PERSEVERE, STRUCTURE, SUBTRACT};
 use crate::activity::task::Task;
@@ -20,6 +21,7 @@ pub static HOT_OR_COLD: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: true,
+    climb: Climb::Mixed,
     settings: &[POOLED, SIZED, &[&EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &STRUCTURE, &SUBTRACT, &PATTERNS, &COORDINATES],
     make,
@@ -63,7 +65,12 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
     let (pool, count) =
         task.pool(wanted, |pool| Ok(task.balanced_supply(&task.fair(pool))))?;
     let fair = task.fair(&pool);
-    let positions = task.faces(&task.balanced(&fair, count, worked(task, &fair)?));
+    let chosen = if pool.is_within_reach {
+        task.climbing(&fair, count)
+    } else {
+        task.balanced(&fair, count, worked(task, &fair)?)
+    };
+    let positions = task.faces(&chosen);
     task.frame_chosen(pool.size, &positions)?;
     Ok(positions)
 }

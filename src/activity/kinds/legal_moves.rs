@@ -6,8 +6,9 @@ use serde_json::json;
 
 use crate::activity::choose::Wanted;
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{EXAMPLE, EXERCISE, POOLED, POSITIONS, SIZED};
 use crate::activity::standard::{ARGUE, COORDINATES, SUBTRACT};
 use crate::activity::task::Task;
@@ -24,6 +25,7 @@ pub static LEGAL_MOVES: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[POOLED, SIZED, &[&EXAMPLE], EXERCISE],
     standards: &[&ARGUE, &SUBTRACT, &COORDINATES],
     make,
@@ -73,6 +75,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         let facts = json!({"position": from, "to": to, "legal": rule.is_some()});
         exercise.add_lettered(
             Item::new(from, answer, facts)
+                .resting_on(Basis::Moves)
                 .pictured(figure)
                 .asking(view, Text::Blank(0))
                 .because(reason(task, claimed)),

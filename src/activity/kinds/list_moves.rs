@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::activity::choose::{Candidate, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{COUNT, EXAMPLE, EXERCISE, POOLED, POSITIONS, SIZED};
 use crate::activity::standard::{COORDINATES, PERSEVERE, SUBTRACT};
 use crate::activity::task::Task;
@@ -22,6 +23,7 @@ pub static LIST_MOVES: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[POOLED, SIZED, &[&EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &SUBTRACT, &COORDINATES],
     make,
@@ -70,6 +72,7 @@ fn item(task: &Task<'_>, start: &Position) -> Result<Item> {
         .with("count", moves.len())
         .with("moves", list.clone());
     let item = Item::new(start, Answer::AllOf(moves.clone()), facts)
+        .resting_on(Basis::Moves)
         .because(reason)
         .in_brief(list.clone());
     if view.look.is_board() {

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::activity::choose::Wanted;
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{COUNT, EXAMPLE, EXERCISE, MAX, POSITIONS};
 use crate::activity::standard::{CHARTING, STRUCTURE};
@@ -24,6 +25,7 @@ pub static MATCH: Kind = Kind {
     youngest: Band::From5,
     needs: &[Need::TwoPiles],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&COUNT, &MAX, &POSITIONS, &EXAMPLE], EXERCISE],
     standards: &[&STRUCTURE, &CHARTING],
     make,
@@ -113,7 +115,8 @@ fn add_figure(
         let place = earlier + partner;
         let answer = Answer::Number { right: vec![place as u64 + 1], digits: 3 };
         let item =
-            Item::new(position, answer, json!({"position": position, "board": place}));
+            Item::new(position, answer, json!({"position": position, "board": place}))
+                .resting_on(Basis::Moves);
         exercise
             .items
             .push(item.because(reason(board, position)).given_if(is_given));

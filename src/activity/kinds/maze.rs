@@ -5,8 +5,9 @@ use serde_json::json;
 use crate::activity::choose::route::{Stone, Stones};
 use crate::activity::choose::{Candidate, Pool, Supply, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{DIFFICULTY, EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{PATTERNS, PERSEVERE, STRUCTURE};
@@ -29,6 +30,7 @@ pub static MAZE: Kind = Kind {
     youngest: Band::From5,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
+    climb: Climb::Together,
     settings: &[&[&ROWS, &DIFFICULTY, &MAX, &PILES, &EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &STRUCTURE, &PATTERNS],
     make,
@@ -45,7 +47,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let wanted = Wanted {
         size: task.usual_size(),
         count: task.band.pick([3, 4, 5, 6, 6]),
-        least: task.band.pick([2, 3, 3, 3, 3]),
+        least: if task.climbs() { 2 } else { task.band.pick([2, 3, 3, 3, 3]) },
     };
     let (pool, count) = task.pool(wanted, |pool| {
         let fair = task.fair(pool);
@@ -100,7 +102,9 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     exercise.summary = Some(Text::paragraph(arrows));
     let answer = Answer::AllOf(stones.route.iter().map(on).cloned().collect());
     let facts = json!({"position": grid[0][0], "grid": grid, "route": stones.route});
-    exercise.items.push(Item::new(&grid[0][0], answer, facts));
+    exercise.items.push(
+        Item::new(&grid[0][0], answer, facts).resting_on(Basis::Positions(grid.concat())),
+    );
     exercise.positions = grid.concat();
     Ok(exercise)
 }

@@ -19,11 +19,14 @@ pub mod partner;
 pub mod play;
 pub mod prose;
 pub mod ratio;
+pub mod rematch;
 pub mod repair_chart;
 pub mod riddle;
 pub mod robot;
 pub mod rules;
+pub mod say_it;
 pub mod sums;
+pub mod why;
 pub mod winning_move;
 pub mod zeckendorf;
 
@@ -46,12 +49,15 @@ pub static KINDS: &[&Kind] = &[
     &winning_move::WINNING_MOVE,
     &game_tree::GAME_TREE,
     &chart::CHART,
+    &say_it::SAY_IT,
     &blunder::BLUNDER,
     &robot::ROBOT,
     &maze::MAZE,
     &riddle::RIDDLE,
     &partner::PARTNER,
     &every_reply::EVERY_REPLY,
+    &why::WHY,
+    &rematch::REMATCH,
     &repair_chart::REPAIR_CHART,
     &conjecture::CONJECTURE,
     &pairs::PAIRS,

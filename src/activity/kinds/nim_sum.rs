@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::activity::choose::Wanted;
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::{Climb, Scope};
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE, MAX, PILES, POOLED, POSITIONS};
 use crate::activity::standard::{REGULARITY, STRUCTURE};
@@ -24,6 +25,7 @@ pub static NIM_SUM: Kind = Kind {
     youngest: Band::From11,
     needs: &[Need::NimSum],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[POOLED, &[&MAX, &PILES, &EXAMPLE], EXERCISE],
     standards: &[&STRUCTURE, &REGULARITY],
     make,
@@ -55,6 +57,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         exercise.add_lettered(item(task, position, &places)?);
     }
     task.print_cards(&mut exercise, 3);
+    exercise.establishes.rule = Some(Scope::Whole);
     Ok(exercise)
 }
 
@@ -97,6 +100,7 @@ fn item(task: &Task<'_>, position: &Position, places: &[u64]) -> Result<Item> {
     facts["nim_sum"] = sum.into();
     let leave = view.say("answer-leave").with("blank", Text::Blank(0));
     Ok(Item::new(position, Answer::AnyOf(moves), facts)
+        .resting_on(Basis::Rule)
         .with(Block::Table(table(task, position, places, sum)))
         .with(Block::line(leave, vec![Blank::Rule(Fill::Answer(written))]))
         .with(Block::Remark(Fill::answer(others)))

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde_json::json;
 
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::{Climb, Scope};
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE};
 use crate::activity::standard::{
@@ -29,6 +30,7 @@ pub static PAIRS: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::TwoPlayers, Need::TwoPiles],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&COUNT, &EXAMPLE], EXERCISE],
     standards: &[&STRUCTURE, &REGULARITY, &CONTINUE, &TWO_PATTERNS, &SEQUENCES],
     make,
@@ -56,7 +58,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let given = GIVEN + usize::from(task.wants_example());
     for (index, pair) in pairs.iter().enumerate() {
         let facts = json!({"position": pair, "cold": true, "gap": gap(pair)});
-        let mut item = Item::new(pair, Answer::AnyOf(vec![pair.clone()]), facts);
+        let mut item = Item::new(pair, Answer::AnyOf(vec![pair.clone()]), facts)
+            .resting_on(Basis::Rule);
         if index >= GIVEN {
             item = item.because(reason(task, pair));
         }
@@ -71,6 +74,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         task.say("rule").with("step", gap(&pairs[1]) - gap(&pairs[0])).into();
     exercise.explain(rule.clone());
     task.writing(&mut exercise, 2, Some(rule));
+    exercise.establishes.established.extend(pairs.iter().cloned());
+    exercise.establishes.rule = Some(Scope::Whole);
     exercise.positions = pairs;
     Ok(exercise)
 }

@@ -8,6 +8,7 @@ use crate::activity::choose::{Pool, Supply, Wanted};
 use crate::activity::exercise::Exercise;
 use crate::activity::item::{Answer, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{COUNT, EXAMPLE, EXERCISE, MAX};
 use crate::activity::standard::{REGULARITY, STRUCTURE};
@@ -26,6 +27,7 @@ pub static PARTNER: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::TwoPlayers, Need::TwoPiles],
     is_seeded: true,
+    climb: Climb::Stepwise,
     settings: &[&[&COUNT, &MAX, &EXAMPLE], EXERCISE],
     standards: &[&STRUCTURE, &REGULARITY],
     make,
@@ -42,6 +44,7 @@ struct Puzzle {
     pair: Position,
     /// Every pile that makes the first one cold.
     partners: Vec<u64>,
+    rung: usize,
 }
 
 fn make(task: &mut Task<'_>) -> Result<Exercise> {
@@ -60,8 +63,14 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         Ok(Supply::of("cold position", puzzles(task, pool)?.len()))
     })?;
     let mut puzzles = puzzles(task, &pool)?;
-    puzzles.truncate(count);
-    let puzzles = task.jumbled(puzzles, |Puzzle { pair, .. }| (pair[0] < pair[1]).into());
+    if pool.is_within_reach && task.account.knowledge.rule.is_none() {
+        puzzles.sort_by_key(|puzzle| puzzle.rung);
+        puzzles.truncate(count);
+        puzzles.sort_by_key(|puzzle| (puzzle.rung, puzzle.pair.total()));
+    } else {
+        puzzles.truncate(count);
+        puzzles = task.jumbled(puzzles, |Puzzle { pair, .. }| (pair[0] < pair[1]).into());
+    }
     task.frame(pool.size)?;
 
     let mut exercise = task.exercise(2 + count as u64);
@@ -75,7 +84,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     Ok(exercise)
 }
 
-fn item(task: &Task<'_>, Puzzle { pair, partners }: Puzzle) -> Result<Item> {
+fn item(task: &Task<'_>, Puzzle { pair, partners, .. }: Puzzle) -> Result<Item> {
     let view = &task.view;
     let shown = view.say("strong").with("text", pair[0]);
     let words = view.name_of(vec![shown.into(), Text::Blank(0)]);
@@ -119,7 +128,8 @@ fn puzzles(task: &Task<'_>, pool: &Pool) -> Result<Vec<Puzzle>> {
                 partners.len() <= MOST_PARTNERS
             };
             if is_good && firsts.insert(pair[0]) {
-                let puzzle = Puzzle { pair: pair.clone(), partners };
+                let puzzle =
+                    Puzzle { pair: pair.clone(), partners, rung: candidate.rung };
                 ways_round.entry(&candidate.class).or_default().push(puzzle);
             }
         }

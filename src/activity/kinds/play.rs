@@ -2,17 +2,17 @@
 
 use crate::activity::choose::{Candidate, Pool, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{EXAMPLE, EXERCISE, POOLED, SIZED};
 use crate::activity::standard::{COORDINATES, PERSEVERE, SUBTRACT};
 use crate::activity::task::Task;
 use crate::band::Band;
-use crate::game::{Look, Position};
+use crate::game::Position;
 use crate::phrase::Text;
 use crate::problem::Result;
 use crate::sheet::{Blank, Block, Fill};
-use crate::view::View;
 use crate::view::reason::verdict;
 
 pub static PLAY: Kind = Kind {
@@ -22,6 +22,7 @@ pub static PLAY: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[POOLED, SIZED, &[&EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &SUBTRACT, &COORDINATES],
     make,
@@ -43,7 +44,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         }
         exercise.add_lettered(item(task, start)?);
     }
-    exercise.materials.counters = counters(&task.view, &starts);
+    exercise.materials.counters = task.view.counters(&starts);
     task.print_cards(&mut exercise, 3);
     Ok(exercise)
 }
@@ -53,6 +54,7 @@ fn item(task: &Task<'_>, start: &Position) -> Result<Item> {
     let (view, solver) = (&task.view, &task.solver);
     let winner = solver.winner(start)?;
     let mut item = Item::new(start, Answer::winner(view, winner), solver.outcome(start)?)
+        .resting_on(Basis::Play)
         .pictured(view.picture(start))
         .because(verdict(solver, view, start)?);
     for seat in 0..task.rules.players {
@@ -64,20 +66,6 @@ fn item(task: &Task<'_>, start: &Position) -> Result<Item> {
         item = item.with(Block::line(words, vec![Blank::Rule(should)]));
     }
     Ok(item)
-}
-
-/// The real counters that the largest of these games takes. Nobody would set out more
-/// than 60.
-fn counters(view: &View, starts: &[Position]) -> u64 {
-    let board = view.rules.game.board();
-    match view.look {
-        Look::Board(_) | Look::Coordinates(_) => 1,
-        Look::Rectangle | Look::Sides => 0,
-        Look::Counters | Look::Numbers | Look::Chocolate | Look::Diagram => {
-            let most = starts.iter().map(|start| board.counters(start)).max();
-            most.filter(|&most| most <= 60).unwrap_or(0)
-        }
-    }
 }
 
 /// Starts that are small enough to set out, and that each player can win some of.

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::activity::exercise::Exercise;
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{EXERCISE, FOR, NOTE, POSITIONS, SHOW, TITLE};
 use crate::activity::standard::{ARGUE, PROOF};
 use crate::activity::task::Task;
@@ -26,6 +27,7 @@ pub static TEXT: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&WORDS, &TITLE, &FOR, &NOTE]],
     standards: &[],
     make: text,
@@ -38,6 +40,7 @@ pub static QUESTION: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&WORDS, &ANSWER, &POSITIONS, &SHOW], EXERCISE],
     standards: &[&ARGUE, &PROOF],
     make: question,
@@ -50,6 +53,7 @@ pub static PAGE_BREAK: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&FOR]],
     standards: &[],
     make: |task| Ok(task.exercise(0)),

@@ -5,8 +5,9 @@
 use serde_json::json;
 
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::{Climb, Scope};
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE, GAME};
 use crate::activity::standard::{
@@ -26,6 +27,7 @@ pub static RATIO: Kind = Kind {
     youngest: Band::From11,
     needs: &[Need::Beatty],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&EXAMPLE], EXERCISE],
     standards: &[
         &STRUCTURE,
@@ -105,6 +107,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         exercise.add_lettered(prediction(task, pairs, alpha, n));
     }
     exercise.push_cards(2);
+    exercise.establishes.rule = Some(Scope::Whole);
     exercise.fields.push(("ratio", json!(limit as f64 / 1000.0)));
     Ok(exercise)
 }
@@ -130,6 +133,7 @@ fn division(pairs: &dyn Beatty, n: u64) -> Item {
     let ratio = quotient as f64 / 1000.0;
     let facts = json!({"position": pair, "cold": true, "pair": n, "ratio": ratio});
     Item::new(&pair, Answer::Open(Text::Thousandths(quotient)), facts)
+        .resting_on(Basis::Rule)
 }
 
 /// What pupils are asked to notice, beside the plot.
@@ -173,6 +177,7 @@ fn prediction(task: &Task<'_>, pairs: &dyn Beatty, alpha: u64, n: u64) -> Item {
         .collect();
     let facts = json!({"position": pair, "cold": true, "pair": n});
     Item::new(&pair, Answer::AnyOf(vec![pair.clone()]), facts)
+        .resting_on(Basis::Rule)
         .with(Block::line(words, blanks))
         .because(reason)
 }

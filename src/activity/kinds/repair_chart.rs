@@ -8,8 +8,9 @@ use serde_json::json;
 use super::chart;
 use crate::activity::choose::{Candidate, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{COUNT, DIFFICULTY, EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{ARGUE, CHARTING, PATTERNS, STRUCTURE};
@@ -28,6 +29,7 @@ pub static REPAIR_CHART: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::TwoPlayers, Need::Chart],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&COUNT, &DIFFICULTY, &MAX, &PILES, &chart::SHOW, &EXAMPLE], EXERCISE],
     standards: &[&ARGUE, &STRUCTURE, &PATTERNS, &CHARTING],
     make,
@@ -111,7 +113,8 @@ fn add_item(task: &Task<'_>, exercise: &mut Exercise, mistake: &Candidate) -> Re
         "cold": mistake.is_cold(),
         "squares": mistake.faces,
     });
-    let item = Item::new(at, Answer::AnyOf(mistake.faces.clone()), facts);
+    let item = Item::new(at, Answer::AnyOf(mistake.faces.clone()), facts)
+        .resting_on(Basis::Chart);
     exercise.items.push(item.because(reason).given_if(is_worked));
     exercise.positions.push(at.clone());
     Ok(())

@@ -9,6 +9,7 @@ use crate::activity::choose::{Pool, Supply, Wanted};
 use crate::activity::exercise::Exercise;
 use crate::activity::item::{Answer, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{DIFFICULTY, EXAMPLE, EXERCISE, SIZED};
 use crate::activity::standard::{PERSEVERE, STRUCTURE};
@@ -31,6 +32,7 @@ pub static RIDDLE: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
+    climb: Climb::Together,
     settings: &[&[&MESSAGE, &COUNT, &DIFFICULTY, &EXAMPLE], SIZED, EXERCISE],
     standards: &[&PERSEVERE, &STRUCTURE],
     make,
@@ -197,7 +199,10 @@ fn choose(task: &mut Task<'_>, letters: usize) -> Result<(Measure, Vec<Puzzle>)>
         Some(Err(_)) | None => pool_for(Measure::Left)?,
     };
 
-    let puzzles = puzzles(task, &pool, measure, count)?;
+    let mut puzzles = puzzles(task, &pool, measure, count)?;
+    if pool.is_within_reach {
+        puzzles.sort_by_key(|puzzle| (puzzle.to.total(), puzzle.position.total()));
+    }
     let positions: Vec<Position> =
         puzzles.iter().map(|puzzle| puzzle.position.clone()).collect();
     task.frame_chosen(pool.size, &positions)?;

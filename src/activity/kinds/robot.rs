@@ -6,8 +6,9 @@ use serde_json::json;
 
 use crate::activity::choose::{Candidate, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{DIFFICULTY, Difficulty, EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{ARGUE, PERSEVERE};
@@ -25,6 +26,7 @@ pub static ROBOT: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::NormalPlay],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&DIFFICULTY, &MAX, &PILES, &EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &ARGUE],
     make,
@@ -150,7 +152,10 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         "mistake": wrong,
         "line": line,
     });
-    exercise.items.push(Item::new(&start, answer, facts));
+    exercise.items.push(
+        Item::new(&start, answer, facts)
+            .resting_on(Basis::Positions(table[wrong].to_vec())),
+    );
     exercise.positions = [&[start], table.as_flattened()].concat();
     Ok(exercise)
 }
@@ -163,7 +168,11 @@ fn label(index: usize) -> String {
 /// A cold start whose list has up to `most` lines, and the size of its pool.
 fn choose(task: &Task<'_>, most: usize) -> Result<(Size, Position)> {
     let is_worthwhile = |replies: Vec<Reply>| {
-        replies.len() >= 4 && replies.iter().any(|reply| !reply.mistakes.is_empty())
+        let left: Vec<Position> =
+            replies.iter().map(|reply| reply.leaves.clone()).collect();
+        replies.len() >= 4
+            && replies.iter().any(|reply| !reply.mistakes.is_empty())
+            && task.is_within_reach(&left)
     };
     let suits = |start: &Candidate| {
         start.is_cold()

@@ -3,6 +3,7 @@
 use crate::activity::choose::examples::{Arrows, Example, arrows, examples};
 use crate::activity::exercise::Exercise;
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{FOR, GAME, INTRO, NOTE, PILES, SHOW, TITLE};
 use crate::activity::task::Task;
 use crate::band::Band;
@@ -19,6 +20,7 @@ pub static RULES: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&GAME, &TITLE, &INTRO, &PILES, &SHOW, &FOR, &NOTE]],
     standards: &[],
     make,

@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{
     CHALLENGE, EXAMPLE, FOR, INTRO, LINES, NOTE, SUPPORT, TITLE,
@@ -37,6 +38,7 @@ pub static SUMS: Kind = Kind {
     youngest: Band::From13,
     needs: &[Need::NormalPlay],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[SETTINGS],
     standards: &[&PERSEVERE, &STRUCTURE],
     make,
@@ -198,6 +200,7 @@ fn item(
     let scenes = [left.view.scene(x, Fill::Empty), right.view.scene(y, Fill::Empty)];
     let the_move = task.say("move").with("blank", Text::Blank(0));
     Ok(Item::new(x, answer, facts)
+        .resting_on(Basis::Rule)
         .pictured(Figure { picture: Picture::Sum(scenes), alt: alt.into() })
         .with(values(task, [one.grundy, other.grundy, xor]))
         .with(Block::line(the_move, vec![Blank::Rule(Fill::Answer(results.clone()))]))

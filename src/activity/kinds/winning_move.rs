@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use crate::activity::choose::{Candidate, Pool, Supply, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE, POOLED, SIZED};
 use crate::activity::standard::{COORDINATES, PERSEVERE, STRUCTURE, SUBTRACT};
@@ -30,6 +31,7 @@ pub static WINNING_MOVE: Kind = Kind {
     youngest: Band::From5,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
+    climb: Climb::Together,
     settings: &[POOLED, SIZED, &[&ALL, &EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &STRUCTURE, &SUBTRACT, &COORDINATES],
     make,
@@ -128,6 +130,7 @@ fn every_move(
     let marked = if view.look.is_board() { moves } else { &[] };
     let words = view.say("answer-leave").with("blank", Text::Blank(0));
     Ok(Item::new(position, Answer::AllOf(moves.to_vec()), facts)
+        .resting_on(Basis::Positions([moves, std::slice::from_ref(position)].concat()))
         .pictured(view.picture_to_mark(position, marked))
         .with(Block::line(words, vec![Blank::Rule(Fill::Answer(written))]))
         .because(winning_moves(&task.solver, view, position)?))
@@ -159,6 +162,9 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
         chosen.push(rest.remove(freshest.unwrap_or(0)));
     }
     chosen.sort_by_key(|puzzle| puzzle.candidate.depth());
+    if pool.is_within_reach {
+        chosen.sort_by_key(|Puzzle { candidate, .. }| candidate.height());
+    }
 
     let positions: Vec<Position> =
         chosen.into_iter().map(|puzzle| puzzle.position).collect();
@@ -166,11 +172,17 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
     Ok(positions)
 }
 
+/// The hot candidates. To find every move from one, a pupil must reach all their targets.
 fn hot<'p>(task: &Task<'_>, pool: &'p Pool) -> Vec<&'p Candidate> {
-    task.fair(pool)
-        .into_iter()
-        .filter(|candidate| !candidate.is_cold())
-        .collect()
+    let mut hot = task.fair(pool);
+    hot.retain(|candidate| !candidate.is_cold());
+    if pool.is_within_reach && task.settings.is_on(&ALL) {
+        hot.retain(|candidate| {
+            let moves = task.solver.winning_moves(&candidate.faces[0]);
+            moves.is_ok_and(|moves| task.is_within_reach(&moves))
+        });
+    }
+    hot
 }
 
 /// A hot position, and what its winning moves are like.

@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE};
 use crate::activity::standard::{REGULARITY, SEQUENCES, STRUCTURE};
@@ -25,6 +26,7 @@ pub static ZECKENDORF: Kind = Kind {
     youngest: Band::From11,
     needs: &[Need::Golden],
     is_seeded: true,
+    climb: Climb::Free,
     settings: &[&[&COUNT, &EXAMPLE], EXERCISE],
     standards: &[&STRUCTURE, &REGULARITY, &SEQUENCES],
     make,
@@ -81,6 +83,7 @@ fn item(task: &Task<'_>, pair: &Position) -> Item {
     let facts = json!({"position": pair, "cold": true, "digits": piles.map(numeral)});
     let answer = Answer::Open(Text::list(Join::Semicolon, piles.map(sum)));
     Item::new(pair, answer, facts)
+        .resting_on(Basis::Rule)
         .with(Block::Table(table))
         .because(reason)
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, from_one_pile};
 use crate::game::{
     Board, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
@@ -47,6 +48,36 @@ impl Game for Nim {
 
     fn looks(&self) -> Vec<Look> {
         vec![Look::Counters, Look::Numbers, Look::Board(Piece::Rook)]
+    }
+
+    /// Two piles are won by copying, and three by binary.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let copying = Idea {
+            words: "copy",
+            arguments: Vec::new(),
+            start: band.pick([[3, 5], [5, 8], [5, 8], [5, 8], [5, 8]]).into(),
+            size: Size { max: 5, piles: 2 },
+            method: Method::Mirror,
+            pattern: Some(Pattern::new(|at| matches!(at[..], [x, y] if x == y))),
+            claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
+            kin: None,
+            youngest: Band::From5,
+        };
+        if band < Band::From11 {
+            return Some(copying);
+        }
+        Some(Idea {
+            words: "binary",
+            start: [3, 5, 7].into(),
+            size: Size { max: 5, piles: 3 },
+            method: Method::Binary,
+            pattern: Some(Pattern::new(|at| nim_sum(at) == 0)),
+            claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
+            ..copying
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

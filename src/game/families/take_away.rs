@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::settings::LAST_MOVE;
 use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
@@ -160,6 +161,26 @@ impl Game for TakeAway {
             max: band.pick([12, 15, 20, 30, 40]).max(rounds),
             piles: 1,
         }
+    }
+
+    /// When any amount up to a limit may be taken, two moves can always make one round.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        let round = self.up_to().filter(|&most| most > 1)? + 1;
+        let over = u64::from(ending == Ending::LastMoveLoses);
+        let rounds = band.pick([2, 4, 5, 5, 5]).min(40 / round).max(2);
+        let is_cold =
+            move |at: &Position| matches!(at[..], [pile] if pile % round == over);
+        Some(Idea {
+            words: "rounds",
+            arguments: vec![("round", round.into()), ("over", over.into())],
+            start: [rounds * round + over + 1].into(),
+            size: Size { max: (rounds + 1) * round + over, piles: 1 },
+            method: Method::Strip,
+            pattern: Some(Pattern::new(is_cold)),
+            claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
+            kin: None,
+            youngest: Band::From5,
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, from_one_pile};
 use crate::game::{
     Beatty, Board, Ending, Entry, Exact, Finish, Game, Look, Move, Moves, Piece,
@@ -102,6 +103,25 @@ impl Game for Wythoff {
             Look::Numbers,
             Look::Board(if self.a == 1 { Piece::Queen } else { Piece::Counter }),
         ]
+    }
+
+    /// The young find the first pairs. Older pupils find how each follows from the last.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses || self.a > 1 {
+            return None;
+        }
+        let has_rule = band >= Band::From11;
+        Some(Idea {
+            words: if has_rule { "gaps" } else { "pairs" },
+            arguments: Vec::new(),
+            start: band.pick([[3, 4], [5, 7], [7, 10], [7, 10], [9, 12]]).into(),
+            size: Size { max: band.pick([5, 7, 7, 10, 10]), piles: 2 },
+            method: if band == Band::From5 { Method::Replies } else { Method::Rays },
+            pattern: has_rule.then(|| Pattern::new(|at| Wythoff { a: 1 }.is_cold(at))),
+            claims: [Claim::EQUAL, Claim::ONE_APART],
+            kin: None,
+            youngest: Band::From5,
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

@@ -1,0 +1,113 @@
+//! Orders first-or-second items so that each rests on those before it.
+
+use super::pool::Candidate;
+use crate::activity::task::Task;
+
+/// Why a hot candidate should wait for a later place. The first field matters most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Misfit {
+    /// How many stairs it needs that have not come yet.
+    leap: usize,
+    /// How many stairs ago it could have been asked.
+    lag: usize,
+    has_idle_part: bool,
+    is_used: bool,
+    /// How far it is larger than the next cold position.
+    excess: u64,
+    /// How far it is from being a near miss.
+    distance: u8,
+    rank: u64,
+}
+
+impl Task<'_> {
+    /// `count` candidates with balanced answers. The new cold ones come in the order of
+    /// their stairs, and each is followed by near misses that can move to it.
+    pub fn climbing<'p>(
+        &self,
+        candidates: &[&'p Candidate],
+        count: usize,
+    ) -> Vec<&'p Candidate> {
+        let (cold, mut hot): (Vec<&Candidate>, Vec<&Candidate>) =
+            candidates.iter().partition(|candidate| candidate.is_cold());
+        let cold = self.cold_to_climb(cold, count, hot.len());
+        let is_beginning = cold.first().is_some_and(|first| first.rung > 0);
+
+        let mut items: Vec<&Candidate> = Vec::new();
+        let mut still_to_come = &cold[..];
+        let answers = self.answers_to_climb(count, cold.len(), is_beginning);
+        for run in answers.chunk_by(|one, next| one == next) {
+            if run[0] {
+                let (now, later) = still_to_come.split_at(run.len());
+                items.extend(now);
+                still_to_come = later;
+                continue;
+            }
+            let rung = items.iter().map(|item| item.rung).max().unwrap_or(0);
+            let ceiling = match (still_to_come.first(), cold.last()) {
+                (Some(next), _) => next.class.largest() + 1,
+                (None, Some(last)) => last.class.largest() + 2,
+                (None, None) => u64::MAX,
+            };
+            hot.sort_by_cached_key(|candidate| self.misfit(candidate, rung, ceiling));
+            let mut chosen: Vec<&Candidate> =
+                hot.drain(..run.len().min(hot.len())).collect();
+            chosen.sort_by_key(|candidate| (candidate.rung, candidate.class.total()));
+            items.extend(chosen);
+        }
+        items
+    }
+
+    /// Every stair, and as many established positions as the balance calls for.
+    fn cold_to_climb<'p>(
+        &self,
+        cold: Vec<&'p Candidate>,
+        count: usize,
+        hot: usize,
+    ) -> Vec<&'p Candidate> {
+        let (mut stairs, known): (Vec<&Candidate>, Vec<&Candidate>) =
+            cold.into_iter().partition(|candidate| candidate.rung > 0);
+        stairs.sort_by_key(|candidate| candidate.rung);
+
+        let least = count.div_ceil(3).max(count.saturating_sub(hot));
+        let most = (2 * count / 3).max(least);
+        let share = least + self.ranker.within("split").below(most - least + 1);
+        stairs.truncate(most);
+
+        let mut chosen = self.ranked(known);
+        chosen.truncate(share.saturating_sub(stairs.len()));
+        chosen.sort_by_key(|candidate| candidate.class.total());
+        chosen.extend(stairs);
+        chosen
+    }
+
+    /// Which places are cold. While pupils are finding their first cold positions, a hot
+    /// one comes before each.
+    fn answers_to_climb(
+        &self,
+        count: usize,
+        cold: usize,
+        is_beginning: bool,
+    ) -> Vec<bool> {
+        let answers: Vec<bool> = (0..count).map(|index| index < cold).collect();
+        let is_spaced = |order: &[bool]| {
+            !order[0] && order.windows(2).all(|pair| !pair[0] || !pair[1])
+        };
+        self.jumbled_if(
+            answers,
+            |&is_cold| is_cold.into(),
+            |order| !is_beginning || is_spaced(order),
+        )
+    }
+
+    fn misfit(&self, candidate: &Candidate, rung: usize, ceiling: u64) -> Misfit {
+        Misfit {
+            leap: candidate.rung.saturating_sub(rung),
+            lag: rung.saturating_sub(candidate.rung),
+            has_idle_part: candidate.has_idle_part,
+            is_used: self.account.used.contains(&candidate.class),
+            excess: candidate.class.largest().saturating_sub(ceiling),
+            distance: candidate.distance.max(2),
+            rank: self.ranker.rank(&candidate.class),
+        }
+    }
+}

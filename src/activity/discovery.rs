@@ -1,0 +1,56 @@
+//! What a task knows of its game's idea, and of how far the sheet has led up to it.
+
+use super::task::Task;
+use crate::game::{Idea, Position};
+use crate::phrase::Phrase;
+use crate::problem::{Result, counted};
+use crate::view::reason::smallest_cold;
+
+/// How many cold positions stand for the discovery, where the sheet has found too few.
+const ASSUMED: usize = 3;
+
+impl Task<'_> {
+    /// The game's idea, as this age meets it.
+    pub fn idea(&self) -> &Idea {
+        self.idea.get_or_init(|| self.rules.idea(self.band))
+    }
+
+    /// The idea's three hints, each telling more than the last.
+    pub fn hints_of_idea(&self) -> Vec<Phrase> {
+        let hint =
+            |rung: usize| self.view.in_context(self.idea().say(&format!("hint-{rung}")));
+        (1..=3).map(hint).collect()
+    }
+
+    /// The established cold positions that show the idea, the smallest first.
+    ///
+    /// There must be `fewest`. A lesson that need not climb may have found them in ways
+    /// that no exercise records, so it is given the smallest that there are.
+    pub fn evidence(&self, fewest: usize) -> Result<Vec<Position>> {
+        let known = &self.account.knowledge;
+        let mut found =
+            self.showing_the_idea(known.established.iter().cloned().collect());
+        if found.len() < fewest && (!self.climbs() || known.rule.is_some()) {
+            let smallest = smallest_cold(&self.solver, self.idea().size, usize::MAX)?;
+            found = self.showing_the_idea(smallest);
+            found.truncate(ASSUMED);
+        }
+        if found.len() < fewest {
+            let needed = counted(fewest, "cold position");
+            return Err(
+                self.cannot_climb(&format!("it needs {needed} to have been found"))
+            );
+        }
+        Ok(found)
+    }
+
+    fn showing_the_idea(&self, mut cold: Vec<Position>) -> Vec<Position> {
+        if let Some(pattern) = &self.idea().pattern {
+            cold.retain(|position| pattern.holds(position));
+        }
+        cold.sort_by_key(|position| {
+            (self.rules.game.has_idle_part(position), position.total())
+        });
+        cold
+    }
+}

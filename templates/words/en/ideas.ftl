@@ -1,0 +1,105 @@
+# The ideas that games share. An idea called X has these phrases:
+#
+#   idea-X-ask        leads a pupil to say the discovery, and does not give it away. If the game
+#                     has a kin, $kin is its name and $theirs lists its first cold positions.
+#   idea-X-discovery  the discovery, in a sentence or two that a child could say
+#   idea-X-hint-1     three hints, each telling more
+#   idea-X-hint-2
+#   idea-X-hint-3
+#
+# One that has a pattern also has the two halves of why it wins:
+#
+#   idea-X-breaks     why every move from the pattern breaks it
+#   idea-X-mends      how one move then mends it
+#
+# positions.ftl lists what they may vary by.
+
+## No rule to find: the small cold positions, one by one
+
+idea-search-ask = There is no easy pattern here. How can your list help you to win?
+idea-search-discovery = Leave your partner a cold start from the list. Whatever they do, move to a smaller
+    one, or finish the game.
+idea-search-hint-1 = Which starts have you found that are cold?
+idea-search-hint-2 = Can one move leave one of those?
+idea-search-hint-3 = Try each kind of move in turn, and check what it leaves against your list.
+
+## No rule that anybody knows
+
+idea-open-ask = Nobody in the world knows a rule for this game. How can your list help you to win?
+idea-open-discovery = { idea-search-discovery }
+idea-open-hint-1 = { idea-search-hint-1 }
+idea-open-hint-2 = { idea-search-hint-2 }
+idea-open-hint-3 = { idea-search-hint-3 }
+
+## Wythoff's first pairs
+
+idea-pairs-ask = How can these help you to win a bigger game?
+idea-pairs-discovery = Leave your partner a cold pair. Whatever they do, you can leave a smaller one, or
+    finish the game.
+idea-pairs-hint-1 = Which cold pairs have you found?
+idea-pairs-hint-2 = Is one of your numbers already in a cold pair? What goes with it?
+idea-pairs-hint-3 = If not, look at the difference. Which cold pair has the same difference?
+
+## Wythoff's gaps
+
+idea-gaps-ask = Look at the gap in each pair, and at the numbers used. How would you make the next pair?
+idea-gaps-discovery = Each cold pair starts with the smallest number not yet used, and its gap is 1 more
+    than the last.
+idea-gaps-breaks = A move keeps one number, or keeps the gap. No two cold pairs share a number or a gap, so
+    it cannot reach another.
+idea-gaps-mends = The smaller number is in some cold pair. If that pair’s other number is low enough, go
+    to it. If not, move both numbers down to the pair with your gap.
+idea-gaps-hint-1 = Write the cold pairs in order, with their gaps, until they pass your numbers.
+idea-gaps-hint-2 = Find your smaller number in the list. Can you bring the other one down to match?
+idea-gaps-hint-3 = If not, find the pair with the same gap as yours. Take the same from both numbers.
+
+## Copying, with two piles
+
+idea-copy-ask = What is the same about all of them? How can that help you to win?
+idea-copy-discovery = Make the two sides the same. Then copy each move on the other side.
+idea-copy-breaks = A move changes only one side, so the two are no longer the same.
+idea-copy-mends = Make the same move on the other side. If they can move, so can you, so you move last.
+idea-copy-hint-1 = Try it with just 1 on each side. Who wins? And with 2 on each side?
+idea-copy-hint-2 = Watch what your partner does. Could you do the same somewhere else?
+idea-copy-hint-3 = Can one move make the two sides the same?
+
+## Binary columns
+
+idea-binary-ask = Split each pile into different powers of two: 1, 2, 4, 8. Count the 1s, the 2s and the 4s
+    in each cold start. What do you notice?
+idea-binary-discovery = Split each pile into different powers of two. A start is cold when every power comes
+    an even number of times.
+idea-binary-breaks = A move changes just one pile, so that pile gains or loses some power of two. That
+    power now comes an odd number of times.
+idea-binary-mends = Find the largest odd power, and a pile that has it. In that pile, change every odd
+    power. It loses the largest, so it gets smaller.
+idea-binary-hint-1 = Write each pile as a sum of different numbers from 1, 2, 4 and 8.
+idea-binary-hint-2 = Which powers come an odd number of times? Which of those is the largest?
+idea-binary-hint-3 = Choose a pile that has that power. What must it become, to make every power even?
+
+## Rounds: two moves always make $round. The cold piles leave $over when divided by that.
+
+idea-rounds-ask = What pattern do they make? Which would come next?
+idea-rounds-discovery = { $reader ->
+        [early] Leave { $over ->
+            [0] the counters in groups of { $round }.
+           *[other] groups of { $round }, and 1 more.
+        }
+       *[young] The cold numbers go up in { $round }s: leave { $over ->
+            [0] a multiple of { $round }.
+           *[other] 1 more than a multiple of { $round }.
+        }
+    }
+idea-rounds-breaks = The next cold number is { $round } away, and nobody may take { $round } in one move.
+idea-rounds-mends = Take just enough to make their move up to { $round }. That lands on the next cold number.
+idea-rounds-hint-1 = What is the smallest number that you would hate to be given?
+idea-rounds-hint-2 = Whatever your partner takes, how many can you make the two moves add up to?
+idea-rounds-hint-3 = Set the counters out in groups of { $round }. How many are left over?
+
+## What pupils wrongly claim
+
+wrong-first-wins = Going first always wins.
+wrong-equal = Leave them all the same.
+wrong-even-total = Leave an even number in all.
+wrong-odd-total = Leave an odd number in all.
+wrong-one-apart = Leave two numbers that are 1 apart.
