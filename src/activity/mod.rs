@@ -19,6 +19,7 @@ mod need;
 mod request;
 pub mod settings;
 mod standard;
+pub mod suits;
 mod task;
 mod workbench;
 
