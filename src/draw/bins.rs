@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, Pen};
 use super::grid::COUNTER_CLEARANCE;
+use super::marks::{PileMarks, on_pile};
 use super::{Room, piles};
 use crate::game::Size;
 use crate::game::families::zeckendorf::worth;
@@ -41,18 +42,26 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
         fullest.clamp(3, MOST_COUNTERS).div_ceil(2) as f64 * pitch + 1.2,
     );
     let mut canvas = empty(count, width, depth, room);
-    for (bin, &pieces) in scene.position.iter().enumerate() {
+    for bin in 0..count {
+        let pieces = scene.position.pile(bin);
+        let PileMarks { left, added, .. } = on_pile(scene, bin);
         let middle = 0.4 + width * (bin as f64 + 0.5);
+        let place = |piece: u64| {
+            let up = ((piece / 2) as f64 + 0.5) * pitch;
+            (middle + ((piece % 2) as f64 - 0.5) * pitch, depth - 0.5 - up)
+        };
         if pieces > MOST_COUNTERS {
             canvas.label(pieces, (middle, depth / 2.0), room.label());
             continue;
         }
         for piece in 0..pieces {
-            let at = (
-                middle + ((piece % 2) as f64 - 0.5) * pitch,
-                depth - 0.5 - ((piece / 2) as f64 + 0.5) * pitch,
-            );
-            piles::counter(&mut canvas, at, pitch, false);
+            piles::counter(&mut canvas, place(piece), pitch, piece >= left);
+        }
+        // A new piece is a plus, if its bin has room for one.
+        for (x, y) in (pieces..pieces + added).map(place).filter(|at| at.1 > 0.0) {
+            let reach = pitch * 0.33;
+            canvas.line(Pen::Outline, &[(x - reach, y), (x + reach, y)]);
+            canvas.line(Pen::Outline, &[(x, y - reach), (x, y + reach)]);
         }
     }
     canvas

@@ -27,10 +27,16 @@ pub enum Pen {
     /// The one light tint, with a thin outline.
     Tinted,
     Fine,
+    /// The lines that shade a cold square.
+    Hatch,
     Grid,
     Dashed,
     Outline,
+    /// The dashed line between two halves that match.
+    Mirror,
     Hot,
+    /// A ray that is drawn for the pupil.
+    Ray,
     Cold,
     /// What the key writes in.
     Answer,
@@ -46,7 +52,9 @@ impl Pen {
             Self::Tinted => (TINT, "black", 0.75),
             Self::Fine => ("none", "black", 0.5),
             Self::Grid | Self::Dashed => ("none", "black", 0.75),
-            Self::Outline => ("none", "black", 1.5),
+            Self::Hatch => ("none", ink(BLUE), 0.75),
+            Self::Outline | Self::Mirror => ("none", "black", 1.5),
+            Self::Ray => ("none", ink(ORANGE), 2.25),
             Self::Hot => ("none", ink(ORANGE), 1.0),
             Self::Cold => ("none", ink(BLUE), 1.5),
             Self::Answer => ("none", ink(BLUE), 2.25),
@@ -286,10 +294,10 @@ impl Canvas {
                 .set("fill", fill)
                 .set("stroke", stroke)
                 .set("stroke-width", short(width * PT + 0.005));
-            let path = if pen == Pen::Dashed {
-                path.set("stroke-dasharray", "0.9 1")
-            } else {
-                path
+            let path = match pen {
+                Pen::Dashed => path.set("stroke-dasharray", "0.9 1"),
+                Pen::Mirror => path.set("stroke-dasharray", "1.5 1.6"),
+                _ => path,
             };
             group.append(path.set("d", data.clone()));
         }

@@ -21,6 +21,19 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     bar(scene, cell)
 }
 
+/// A bar with a ring on the square at which its marked move bites.
+pub fn bitten(scene: &Scene, room: &Room<'_>) -> Canvas {
+    let mut canvas = draw(scene, room);
+    let Some(to) = marked_move(scene) else { return canvas };
+    let cell = (canvas.width - 2.0 * EDGE) / scene.frame.max as f64;
+    if let Some(row) = scene.position.taken(to).iter().position(|&taken| taken > 0) {
+        let x = EDGE + (to.pile(row) as f64 + 0.5) * cell;
+        let y = canvas.height - EDGE - (row as f64 + 0.5) * cell;
+        canvas.circle(Pen::Answer, (x, y), cell * 0.47);
+    }
+    canvas
+}
+
 /// One square, by its top left corner. Small ones are left plain.
 fn square(
     canvas: &mut Canvas,
@@ -55,7 +68,7 @@ pub fn stepped(scene: &Scene, room: &Room<'_>) -> Canvas {
     let (left, right) =
         (scene.position[0].max(scene.frame.max.div_ceil(2)), scene.frame.max);
     let (columns, rows) = ((left + 1 + right) as f64, (right / step + 1) as f64);
-    let least = if scene.pencil { 6.0 } else { 4.6 * room.scale().max(1.0) };
+    let least = if scene.pencil { 6.0 } else { 4.6 * room.scale().max(room.zoom) };
     let cell = ((room.compact() - 2.0 * EDGE) / columns)
         .clamp(least, 1.4 * least)
         .min((room.width - 2.0 * EDGE) / columns);

@@ -188,9 +188,9 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     sketch.finish()
 }
 
-/// The lines that are left, in small and with no letters.
-pub fn token(scene: &Scene, room: &Room<'_>) -> Canvas {
-    let (edges, length) = (edges_of(scene), 4.2 * room.scale().min(1.4));
+/// The lines that are left, in small and with no letters, each of this length.
+pub fn token(scene: &Scene, length: f64) -> Canvas {
+    let edges = edges_of(scene);
     let places: Vec<Point> =
         layout(edges).iter().map(|(x, y)| (x * length, y * length)).collect();
     let mut sketch = Sketch::new();

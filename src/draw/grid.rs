@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, Pen, Point, Type};
-use super::{Room, marked_move, piece};
+use super::{Room, marked_move, piece, trace};
 use crate::game::{Piece, Position};
 use crate::phrase::Text;
 use crate::problem::{Problem, Result};
-use crate::sheet::{Cell, CellSize, Grid, Mark, Scene};
+use crate::sheet::{Cell, CellSize, Fill, Grid, Mark, Scene};
 
 /// The least cell that a pencil can write in, and what a real counter needs around it.
 pub const PENCIL_CELL: f64 = 8.0;
@@ -83,8 +83,44 @@ impl Tile {
     }
 
     fn mark(&mut self, Cell { at, mark }: &Cell, face: Type) {
-        let (Some(centre), Some(what)) = (self.centre(at), mark.get()) else { return };
-        draw_mark(&mut self.canvas, what, mark.is_answer(), centre, self.cell, face);
+        let Some(what) = mark.get() else { return };
+        let is_answer = mark.is_answer();
+        match (what, self.centre(at)) {
+            (Mark::Ray { end, is_from_ring }, _) => {
+                let pen = if is_answer { Pen::Hot } else { Pen::Ray };
+                self.ray(pen, [at, end], *is_from_ring);
+            }
+            (Mark::Hop(to), Some(from)) => {
+                let Some(to) = self.centre(to) else { return };
+                let pen = if is_answer { Pen::Hot } else { Pen::Outline };
+                trace::hop(&mut self.canvas, pen, [from, to], self.cell);
+            }
+            (_, Some(centre)) => {
+                draw_mark(&mut self.canvas, what, is_answer, centre, self.cell, face);
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Draws the part of a ray that is on this tile.
+    fn ray(&mut self, pen: Pen, [start, end]: [&Position; 2], is_from_ring: bool) {
+        let steps = start[0].abs_diff(end[0]).max(start[1].abs_diff(end[1]));
+        let square = |step: u64| -> Position {
+            let along =
+                |(from, to): (&u64, &u64)| (from * (steps - step) + to * step) / steps;
+            start.iter().zip(end.iter()).map(along).collect()
+        };
+        let centres: Vec<Point> =
+            (0..=steps).filter_map(|step| self.centre(&square(step))).collect();
+        let has_ring = is_from_ring && self.centre(start).is_some();
+        match centres[..] {
+            [first, .., last] => {
+                trace::ray(&mut self.canvas, pen, [first, last], has_ring, self.cell);
+            }
+            // One square alone shows no direction.
+            [only] if !has_ring => self.canvas.cross(Pen::Hot, only, self.cell * 0.15),
+            _ => {}
+        }
     }
 
     fn name_axes(&mut self, [across, up]: &[Text; 2], room: &Room<'_>) {
@@ -113,9 +149,16 @@ pub fn draw_mark(
         Mark::Ring => canvas.circle(
             if is_answer { Pen::Answer } else { Pen::Cold },
             centre,
-            cell * 0.33,
+            cell * trace::RING,
         ),
         Mark::Cross => canvas.cross(Pen::Hot, centre, cell * 0.15),
+        Mark::Shade => trace::shade(canvas, centre, cell),
+        Mark::SmallStar => {
+            let corner = (centre.0 - cell * 0.3, centre.1 + cell * 0.3);
+            piece::star(canvas, corner, cell * 0.18);
+        }
+        // These join two squares, so only a tile can draw them.
+        Mark::Ray { .. } | Mark::Hop(_) => {}
         Mark::Void => canvas.rectangle(
             Pen::Tinted,
             (centre.0 - cell / 2.0, centre.1 - cell / 2.0),
@@ -164,6 +207,10 @@ pub fn tiles(grid: &Grid, room: &Room<'_>) -> Result<Vec<Canvas>> {
     let fit = |length: f64| stretches(count, (length / cell + 0.001) as u64);
     let bands: Vec<Option<Range<u64>>> =
         if is_track { vec![None] } else { fit(height).into_iter().map(Some).collect() };
+    // Only a hop that is given counts, so that the key's track matches the pupil's.
+    let is_hop = |cell: &Cell| matches!(cell.mark, Fill::Given(Mark::Hop(_)));
+    let headroom =
+        if grid.cells.iter().any(is_hop) { trace::headroom(cell) } else { 0.0 };
     // The home corner comes first.
     let places = bands.into_iter().flat_map(|rows| {
         fit(width).into_iter().map(move |columns| (columns, rows.clone()))
@@ -174,7 +221,9 @@ pub fn tiles(grid: &Grid, room: &Room<'_>) -> Result<Vec<Canvas>> {
         if let Some(axes) = &grid.axes {
             tile.name_axes(axes, room);
         }
-        tile.canvas
+        let mut whole = Canvas::default();
+        whole.place(tile.canvas, (0.0, headroom));
+        whole
     };
     let mut tiles: Vec<Canvas> = places.map(draw).collect();
     if is_track {
@@ -329,7 +378,7 @@ pub fn with_coins(scene: &Scene, room: &Room<'_>) -> Canvas {
         snug
     }
     .max(legible)
-    .max(5.0);
+    .max(5.0 * room.zoom);
     let mut tile = Tile::new(
         0..count,
         None,

@@ -1,11 +1,14 @@
 //! A maze of stepping stones, each with a position on it.
 
 use super::canvas::{Canvas, Pen, Point};
-use super::{Room, token};
+use super::{Room, stone, token};
 use crate::phrase::Text;
-use crate::sheet::Maze;
+use crate::sheet::{Maze, Scene};
 
 const GAP: f64 = 2.2;
+
+/// The room between a picture and the edge of its stone.
+const PADDING: f64 = 1.2;
 
 pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
     let (label, columns, rows) =
@@ -14,18 +17,28 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
         ["maze-start", "maze-finish"].map(|key| (room.say)(&Text::key(key)));
     // The words stand beside the maze if there is room, and otherwise above and below it.
     let beside = label.width(&finish).max(label.width(&start)) + 8.0;
-    let fits = |stacked: bool, margin: f64| {
-        (token::face(&maze.rows[0][0], stacked, room).width + 2.0 + GAP) * columns
-            + 2.0 * margin
-            <= room.width
+    let fits = |face: f64, margin: f64| {
+        (face + 2.0 + GAP) * columns + 2.0 * margin <= room.width
     };
-    let is_stacked = !fits(false, 0.0);
-    let (left, top) = if fits(is_stacked, beside) {
+
+    let scenes: Vec<&Scene> = maze.rows.iter().flatten().collect();
+    let widest = (room.width - 1.0 + GAP) / columns - GAP - 2.0 * PADDING;
+    let pictures =
+        if maze.is_pictured { stone::pictures(&scenes, widest, room) } else { None };
+    let is_stacked = !fits(token::face(scenes[0], false, room).width, 0.0);
+    let mut face = token::face(scenes[0], is_stacked, room);
+    if let Some(pictures) = &pictures {
+        face = Canvas::new(
+            pictures.iter().map(|picture| picture.width).fold(0.0, f64::max),
+            pictures.iter().map(|picture| picture.height).fold(0.0, f64::max) + PADDING,
+        );
+    }
+
+    let (left, top) = if fits(face.width, beside) {
         (beside, 0.5)
     } else {
         (0.5, label.height() + 3.0)
     };
-    let face = token::face(&maze.rows[0][0], is_stacked, room);
     let across = ((room.width - 2.0 * left + GAP) / columns)
         .min(face.width + 11.0)
         .max(face.width + 1.0 + GAP);
@@ -42,6 +55,7 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
 
     let route = maze.route.get().unwrap_or(&maze.opening);
     let pen = if maze.route.is_answer() { Pen::Answer } else { Pen::Outline };
+    let mut pictures = pictures.into_iter().flatten();
     for (row, scenes) in maze.rows.iter().enumerate() {
         for (column, scene) in scenes.iter().enumerate() {
             let on_route = route.contains(&(row, column));
@@ -52,7 +66,8 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
                 height,
                 2.6,
             );
-            canvas.centre(token::face(scene, is_stacked, room), centre((row, column)));
+            let numbers = || stone::domino(scene, is_stacked, (width, height), room);
+            canvas.centre(pictures.next().unwrap_or_else(numbers), centre((row, column)));
         }
     }
     for step in route.windows(2) {

@@ -7,16 +7,21 @@ mod emblem;
 mod graph;
 mod graph_layout;
 mod grid;
+mod marks;
 mod matching;
 mod maze;
+mod mirror;
 mod numbers;
 mod piece;
 mod piles;
 mod plot;
 mod rectangle;
+mod replies;
 mod ring;
 mod rows;
+mod stone;
 mod token;
+mod trace;
 mod tree;
 
 use canvas::{Canvas, Pen, Type};
@@ -38,6 +43,9 @@ pub struct Room<'a> {
     pub snug: f64,
     /// The size of the text around it, in points.
     pub type_size: f64,
+    /// How much larger shapes are than beside text of that size. It is 1, except within
+    /// a figure that holds many small pictures.
+    pub zoom: f64,
     /// Large print, in which labels are as large as the text.
     pub large: bool,
     pub colour: bool,
@@ -73,7 +81,7 @@ impl Room<'_> {
 
     /// How much larger things are than beside 14-point text.
     fn scale(&self) -> f64 {
-        (self.type_size / 14.0).max(0.92)
+        (self.type_size / 14.0).max(0.92) * self.zoom
     }
 }
 
@@ -121,6 +129,8 @@ fn canvases(picture: &Picture, room: &Room<'_>) -> Result<Vec<Canvas>> {
         Picture::Emblem(shape) => vec![emblem::draw(*shape, room)],
         Picture::Record(record) => vec![token::record(record, room)],
         Picture::Tree(picture) => vec![tree::draw(picture, room)?],
+        Picture::Replies(picture) => replies::tiles(picture, room),
+        Picture::Mirror(picture) => vec![mirror::draw(picture, room)],
         Picture::Maze(picture) => vec![maze::draw(picture, room)],
         Picture::Matching(picture) => vec![matching::draw(picture, room)],
         Picture::Plot(picture) => vec![plot::draw(picture, room)],
@@ -199,6 +209,7 @@ fn change(before: &Scene, after: &Scene, room: &Room<'_>) -> Canvas {
 
     let [before, after] = [before, after].map(|picture| match picture.look {
         Look::Rectangle => rectangle::draw(picture, Some(&before.position), &half),
+        Look::Chocolate => chocolate::bitten(picture, &half),
         _ => scene(picture, &half),
     });
     let (width, height) = (before.width, before.height);

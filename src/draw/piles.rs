@@ -1,6 +1,7 @@
 //! Piles on plates: as counters in rows of five, as numerals, or as a mat for real counters.
 
 use super::canvas::{Canvas, Pen, Point};
+use super::marks::{PileMarks, on_pile};
 use super::{Room, grid, marked_move};
 use crate::game::{Detail, Position, Size};
 use crate::phrase::Text;
@@ -17,7 +18,7 @@ const LEAST_PITCH: f64 = 3.2;
 const GAP: f64 = 2.4;
 
 /// A shallow dish, with the left end of its floor at `at`.
-fn plate(canvas: &mut Canvas, (x, y): Point, width: f64, lip: f64) {
+pub fn plate(canvas: &mut Canvas, (x, y): Point, width: f64, lip: f64) {
     let points = [
         (x, y - lip * 1.6),
         (x + lip, y),
@@ -159,10 +160,11 @@ pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
     let floor = rows * pitch + 0.9;
 
     let pile = |index: usize, size: u64| {
-        let left = marked_move(scene).map_or(size, |to| to.pile(index).min(size));
+        let PileMarks { left, added, split } = on_pile(scene, index);
+        let count = if added > 0 { format!("{size}+{added}") } else { size.to_string() };
         let mut canvas = Canvas::new(width, floor + numeral.height() + 2.0);
         plate(&mut canvas, (0.3, floor), width - 0.6, pitch * 0.26);
-        canvas.label(size, (width / 2.0, floor + 1.5 + numeral.height() / 2.0), numeral);
+        canvas.label(count, (width / 2.0, floor + 1.5 + numeral.height() / 2.0), numeral);
         let first = (width - across * pitch) / 2.0;
         if size > MOST_COUNTERS {
             let (length, thickness) =
@@ -180,6 +182,10 @@ pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
                     ],
                 );
             }
+            if let Some(split) = split {
+                let x = first + length * split as f64 / size as f64;
+                canvas.line(Pen::Answer, &[(x, top - 1.0), (x, floor)]);
+            }
             return canvas;
         }
         for counter in 0..size {
@@ -194,9 +200,31 @@ pub fn as_counters(scene: &Scene, room: &Room<'_>) -> Canvas {
                 canvas.circle(Pen::Black, (x, y), pitch * 0.2);
             }
         }
+        if let Some(split) = split {
+            divide(&mut canvas, (first, floor - 0.4), pitch, split, size);
+        }
         canvas
     };
     in_a_row(scene, room, pile)
+}
+
+/// A line that parts the first `split` counters of a pile from the rest. `(x, y)` is the
+/// pile's bottom left.
+fn divide(canvas: &mut Canvas, (x, y): Point, pitch: f64, split: u64, size: u64) {
+    let (row, column) = ((split / ROW) as f64, (split % ROW) as f64);
+    let at = |across: f64, up: f64| (x + across * pitch, y - up * pitch);
+
+    let mut line = Vec::new();
+    if column > 0.0 && size > (split / ROW + 1) * ROW {
+        line.extend([at(-0.2, row + 1.0), at(column, row + 1.0)]);
+    } else if column > 0.0 || split == 0 {
+        line.push(at(column, row + 1.08));
+    }
+    line.push(at(column, row));
+    if row > 0.0 {
+        line.push(at(ROW as f64 + 0.2, row));
+    }
+    canvas.line(Pen::Outline, &line);
 }
 
 pub fn as_numbers(scene: &Scene, room: &Room<'_>) -> Canvas {

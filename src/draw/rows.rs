@@ -10,7 +10,7 @@ use crate::sheet::Scene;
 const BETWEEN: f64 = 2.0;
 
 /// A skittle, standing on `(x, y)`.
-fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64, is_taken: bool) {
+pub fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64, is_taken: bool) {
     const HALF: [Point; 11] = [
         (0.0, 1.9),
         (0.13, 1.86),

@@ -11,7 +11,7 @@ pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
         return chocolate::bar(scene, 3.2 * room.scale().min(1.5));
     }
     if matches!(scene.board, Board::Lines(_)) {
-        return graph::token(scene, room);
+        return graph::token(scene, 4.2 * room.scale().min(1.4));
     }
     let numeral = Type { bold: false, ..room.numeral() };
     let widest = if room.large || scene.frame.piles > 4 {
@@ -21,7 +21,7 @@ pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
     };
     let (across, down) =
         (numeral.width(&widest.to_string()) + 2.2, numeral.height() + 3.4);
-    if scene.board == Board::Numbers && scene.frame.piles > 4 {
+    if !is_domino(scene) {
         return in_two_rows(scene, (across, down - 1.6), numeral);
     }
     let room_for = scene.frame.piles as f64;
@@ -53,6 +53,15 @@ pub fn face(scene: &Scene, stacked: bool, room: &Room<'_>) -> Canvas {
         }
     }
     canvas
+}
+
+/// Whether a position in small is one line of numbers.
+pub fn is_domino(scene: &Scene) -> bool {
+    match scene.board {
+        Board::Lines(_) => false,
+        Board::Numbers => scene.frame.piles <= 4,
+        _ => scene.look != Look::Chocolate,
+    }
 }
 
 /// A set of numbers, which may run on to a second row.

@@ -94,6 +94,8 @@ pub enum Detail {
     DottedHeights(Vec<u64>),
     /// All the counters of this pile have a dot.
     DottedPile(usize),
+    /// A move throws one pile away, takes this many from the other, and splits the rest.
+    Sharing { taken: u64 },
     /// Sets of piles that go together.
     Groups(Vec<Vec<usize>>),
     /// Which vertices each edge joins, counting from 0.

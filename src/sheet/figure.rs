@@ -1,6 +1,6 @@
 //! Figures as plain data: what to show, with no sizes. `draw` gives them their shapes.
 
-use super::{Fate, Fill};
+use super::{Fate, Fill, Mirror, Replies};
 use crate::game::{Board, Detail, Look, Position, Size};
 use crate::phrase::{Phrase, Text};
 
@@ -24,6 +24,8 @@ pub enum Picture {
     Record(Record),
     Emblem(Emblem),
     Tree(Tree),
+    Replies(Replies),
+    Mirror(Mirror),
     Maze(Maze),
     Matching(Matching),
     Plot(Plot),
@@ -114,6 +116,8 @@ pub struct Maze {
     pub route: Fill<Vec<(usize, usize)>>,
     /// The first steps of the route, as an example.
     pub opening: Vec<(usize, usize)>,
+    /// Whether its stones show pictures where there is room, rather than numbers.
+    pub is_pictured: bool,
 }
 
 /// Two sets of pictures to join.
@@ -174,6 +178,18 @@ pub enum Mark {
     Ring,
     /// Hot.
     Cross,
+    /// Cold, on a strip in two colours.
+    Shade,
+    /// A line from this square through its neighbours to another, all of them hot but for
+    /// a ring that it starts from.
+    Ray {
+        end: Position,
+        is_from_ring: bool,
+    },
+    /// A move from this square of a track to another.
+    Hop(Position),
+    /// Home, in the corner of a square that has a cross.
+    SmallStar,
     Label(String),
     Trap,
     /// A square that is no position of the game.
@@ -196,6 +212,15 @@ impl Figure {
             Picture::Tree(tree) => {
                 tree.nodes.iter_mut().for_each(|node| node.mark.settle(fate))
             }
+            Picture::Replies(tree) => {
+                for branch in &mut tree.branches {
+                    branch.scene.moves.settle(fate);
+                    if let Some(written) = &mut branch.written {
+                        written.settle(fate);
+                    }
+                }
+            }
+            Picture::Mirror(mirror) => mirror.reply.settle(fate),
             Picture::Maze(maze) => maze.route.settle(fate),
             Picture::Matching(matching) => {
                 matching.partners.iter_mut().for_each(|partner| partner.settle(fate))

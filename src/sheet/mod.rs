@@ -6,6 +6,7 @@
 
 mod cipher;
 mod figure;
+mod reasoning;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ pub use figure::{
     Cell, CellSize, Emblem, Figure, Grid, Mark, Matching, Maze, Node, Picture, Plot,
     Record, Scene, Tree,
 };
+pub use reasoning::{Branch, Halves, Mirror, Replies};
 
 use xxhash_rust::xxh3::xxh3_128;
 

@@ -349,6 +349,7 @@ impl Column<'_> {
                     height,
                     snug: self.snug,
                     type_size,
+                    zoom: 1.0,
                     large,
                     colour,
                     say: &say,

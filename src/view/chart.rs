@@ -120,20 +120,24 @@ pub fn squares(
     Ok(squares)
 }
 
-/// A chart with these marks and its traps. On a board, each home that has a ring has its
-/// star too.
+/// A chart with these marks and its traps. On a board, each home has its star too, unless
+/// something is written there.
 pub fn figure(view: &View, cell_size: CellSize, mut cells: Vec<Cell>) -> Figure {
     let is_on_a_board = view.look.piece().is_some();
     let square = |cell: &Cell| (cell.at.pile(0), cell.at.pile(1));
-    let has_ring = |home: &Cell| {
-        cells.iter().any(|cell| {
-            square(cell) == square(home) && cell.mark.get() == Some(&Mark::Ring)
-        })
-    };
-    let mut landmarks = view.landmarks();
-    landmarks.retain(|landmark| {
-        landmark.mark.get() == Some(&Mark::Trap) || is_on_a_board && has_ring(landmark)
-    });
+    let mut landmarks = Vec::new();
+    for landmark in view.landmarks() {
+        let under = cells.iter().find(|cell| square(cell) == square(&landmark));
+        match (landmark.mark.get(), under.and_then(|cell| cell.mark.get())) {
+            (Some(Mark::Trap), _) => landmarks.push(landmark),
+            _ if !is_on_a_board => {}
+            (_, Some(Mark::Label(_))) => {}
+            (_, Some(Mark::Cross)) => {
+                landmarks.push(Cell { mark: Fill::Given(Mark::SmallStar), ..landmark });
+            }
+            _ => landmarks.push(landmark),
+        }
+    }
 
     for at in view.rules.game.board().positions(view.size) {
         if view.rules.check(&at).is_err() {

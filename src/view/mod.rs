@@ -7,6 +7,7 @@ mod form;
 pub mod reason;
 mod rulebook;
 mod scenes;
+pub mod trace;
 mod wording;
 
 pub use context::View;

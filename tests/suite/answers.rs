@@ -13,7 +13,7 @@ use crate::naive::{Naive, below};
 const QUESTION_FIELDS: [&str; 6] = ["position", "to", "beside", "claim", "max", "pair"];
 
 /// The fields of an item that `puzzles` checks, since it takes the whole puzzle to do so.
-const PUZZLE_FIELDS: [&str; 20] = [
+const PUZZLE_FIELDS: [&str; 21] = [
     "answer",
     "better",
     "blunder",
@@ -29,6 +29,7 @@ const PUZZLE_FIELDS: [&str; 20] = [
     "ratio",
     "record",
     "replies",
+    "reply",
     "right_moves",
     "route",
     "values",

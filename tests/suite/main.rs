@@ -17,6 +17,7 @@ mod fixtures;
 mod folder;
 mod frozen;
 mod languages;
+mod methods;
 mod naive;
 mod naive_rules;
 mod numbers;

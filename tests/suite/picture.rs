@@ -20,6 +20,8 @@ pub struct Point {
 pub struct Picture {
     pub shapes: Vec<Shape>,
     pub numerals: Vec<Numeral>,
+    /// All else that is written on it.
+    pub words: Vec<String>,
 }
 
 /// One unbroken mark of a pen.
@@ -139,6 +141,8 @@ impl Picture {
                 Event::Text(text) => {
                     if let Ok(value) = text.trim().parse() {
                         picture.numerals.push(Numeral { value, at: text_at });
+                    } else {
+                        picture.words.push(text.trim().to_owned());
                     }
                 }
                 _ => {}

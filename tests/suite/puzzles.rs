@@ -13,7 +13,7 @@ pub fn check(naive: &Naive, exercise: &Value) {
         items.iter().map(|item| position(&item["position"])).collect();
     assert!(!items.is_empty());
     let kind = exercise["kind"].as_str().unwrap();
-    if !["conjecture", "sums"].contains(&kind) {
+    if !["conjecture", "sums", "reply-tree"].contains(&kind) {
         assert_eq!(
             asked.iter().map(|at| naive.class(at)).collect::<BTreeSet<_>>().len(),
             items.len(),
@@ -22,6 +22,8 @@ pub fn check(naive: &Naive, exercise: &Value) {
     }
     match kind {
         "maze" => maze(naive, &items[0]),
+        "reply-tree" => reply_tree(naive, items),
+        "mirror" => items.iter().for_each(|item| mirror(naive, item)),
         "riddle" => riddle(naive, exercise),
         "robot" => robot(naive, &items[0]),
         "blunder" => items.iter().for_each(|item| blunder(naive, item)),
@@ -90,6 +92,29 @@ pub fn check(naive: &Naive, exercise: &Value) {
         }
         other => panic!("nothing checks {other}"),
     }
+}
+
+/// Its root is cold, and it has one branch for each different move.
+fn reply_tree(naive: &Naive, items: &[Value]) {
+    let root = position(&items[0]["position"]);
+    assert!(naive.is_cold(&root) && items.len() >= 2);
+
+    let mut branches: Vec<Position> =
+        items.iter().map(|item| naive.class(&position(&item["to"]))).collect();
+    branches.sort();
+    let moves: BTreeSet<Position> =
+        naive.moves(&root).iter().map(|to| naive.class(to)).collect();
+    assert_eq!(branches, Vec::from_iter(moves));
+}
+
+/// The reply is legal, takes as much as the move did, and leaves a cold position again.
+fn mirror(naive: &Naive, item: &Value) {
+    let [start, to, reply] = ["position", "to", "reply"].map(|key| position(&item[key]));
+    assert!(naive.is_move(&start, &to) && naive.is_move(&to, &reply), "{item}");
+    assert!(naive.is_cold(&start) && naive.is_cold(&reply), "{item}");
+
+    let [start, to, reply] = [start, to, reply].map(|at| at.iter().sum::<u64>());
+    assert_eq!(start - to, to - reply, "{item}");
 }
 
 fn maze(naive: &Naive, item: &Value) {

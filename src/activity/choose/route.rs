@@ -21,7 +21,28 @@ impl Stones {
         let mut stones = Self { rows, columns, route: Vec::new(), cold: Vec::new() };
         stones.route = stones.choose_route(ranker);
         stones.cold = stones.route.clone();
-        stones.add_dead_ends(ranker);
+        stones.add_dead_ends((rows * columns).div_ceil(2), ranker);
+        stones
+    }
+
+    /// A maze whose route goes back up or left somewhere, if it has room to.
+    pub fn winding(rows: usize, columns: usize, ranker: Ranker) -> Self {
+        const ATTEMPTS: usize = 300;
+
+        let mut stones = Self::new(rows, columns, ranker);
+        let shortest = rows + columns - 1;
+        let longest = (shortest + 2).max(rows * columns * 2 / 5);
+        let winding = (0..ATTEMPTS)
+            .filter_map(|attempt| {
+                stones.wander(ranker.within(&format!("winding {attempt}")))
+            })
+            .find(|route| (shortest + 1..=longest).contains(&route.len()));
+        if let Some(route) = winding {
+            let most = (rows * columns).div_ceil(2).max(route.len() + 1);
+            stones.cold.clone_from(&route);
+            stones.route = route;
+            stones.add_dead_ends(most, ranker);
+        }
         stones
     }
 
@@ -70,12 +91,12 @@ impl Stones {
         Some(route)
     }
 
-    /// Makes more stones cold, but none that would join two others.
-    fn add_dead_ends(&mut self, ranker: Ranker) {
+    /// Makes up to `most` stones cold, but none that would join two others.
+    fn add_dead_ends(&mut self, most: usize, ranker: Ranker) {
         let order = ranker.within("dead ends").shuffled(self.all());
         for &stone in &order {
             let touching = self.around(stone).filter(|other| self.cold.contains(other));
-            if self.cold.len() < order.len().div_ceil(2)
+            if self.cold.len() < most
                 && !self.cold.contains(&stone)
                 && touching.count() <= 1
             {

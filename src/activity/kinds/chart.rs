@@ -14,13 +14,14 @@ use crate::activity::settings::{EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{CHARTING, PATTERNS, REGULARITY, STRUCTURE};
 use crate::activity::task::Task;
 use crate::band::Band;
-use crate::game::{Position, Show, Size};
+use crate::game::{Ending, Position, Show, Size};
 use crate::phrase::{Join, Phrase, Text, letter};
 use crate::problem::Result;
 use crate::setting::{Choice, Setting};
 use crate::sheet::{Block, Cell, CellSize, Fill, Mark};
 use crate::view::chart::{VALUES, Values, figure, squares};
 use crate::view::reason::verdict;
+use crate::view::trace::Trace;
 
 pub static GIVEN: Setting<Given> = Setting::choice("given", "how much is filled in");
 pub static SHOW: Setting<Show> = Setting::choice_of(
@@ -61,9 +62,11 @@ impl Choice for Given {
 }
 
 /// A finished chart.
-struct Chart {
+struct Chart<'v> {
     values: Values,
     squares: Vec<(Position, u64)>,
+    /// Its method, if that is drawn on it.
+    trace: Option<Trace<'v>>,
 }
 
 /// Frames a task for a chart of the size that its settings ask for, or else up to `max`.
@@ -89,17 +92,22 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         _ => task.band.pick([4, 5, 7, 7, 9]),
     };
     let size = frame(task, usual)?;
-    let chart = Chart {
-        values,
-        squares: squares(&task.solver, size, values)?,
-    };
+    let squares = squares(&task.solver, size, values)?;
+    let is_traced = task.climbs() && values == Values::Cold && given == Given::Start;
+    let trace = if is_traced { trace(task, &squares) } else { None };
+    let chart = Chart { values, squares, trace };
 
     let mut exercise = task.exercise(match given {
         Given::All => 3,
         Given::None | Given::Start => (5 + chart.squares.len() as u64 / 12).min(25),
     });
     let mut cells = chart.add_items(task, &mut exercise, given)?;
-    chart.instruct(task, &mut exercise, given);
+    if let Some(trace) = &chart.trace {
+        cells = trace.cells();
+        chart.instruct_in_method(task, &mut exercise, &cells);
+    } else {
+        chart.instruct(task, &mut exercise, given);
+    }
     if task.wants_example() {
         chart.work_example(task, &mut exercise)?;
     }
@@ -126,14 +134,36 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
 /// instructions.
 pub fn place(task: &Task<'_>, exercise: &mut Exercise, cells: Vec<Cell>) {
     let view = &task.view;
+    let youngest_beside = if task.climbs() { Band::From8 } else { Band::From11 };
     if task.request.inherited.is_reusable {
         exercise.push(Block::Figure(figure(view, CellSize::Poster, cells)));
-    } else if task.band >= Band::From11 && view.size.piles == 2 && view.size.max <= 8 {
+    } else if task.band >= youngest_beside && view.size.piles == 2 && view.size.max <= 8 {
         let figure = figure(view, CellSize::Pencil, cells);
         exercise.wrap(|words| Block::Beside(words, figure));
     } else {
         exercise.push(Block::Figure(figure(view, CellSize::Roomy, cells)));
     }
+}
+
+/// The method to draw on a chart of cold squares. It works outwards from the corner, so it
+/// needs every move to lead nearer.
+fn trace<'v>(task: &'v Task<'_>, squares: &[(Position, u64)]) -> Option<Trace<'v>> {
+    let leads_in =
+        |at: &Position| task.rules.options(at).all(|to| to.total() < at.total());
+    if task.rules.game.grows() && !squares.iter().all(|(at, _)| leads_in(at)) {
+        return None;
+    }
+    let squares: Vec<(Position, bool)> = squares
+        .iter()
+        .map(|(at, winner)| (at.clone(), *winner == 1))
+        .collect();
+    Some(Trace::new(&task.view, &squares, |at| leads_off(task, at)))
+}
+
+/// One of the messages of the method that is drawn on a chart of this size.
+fn of_method(task: &Task<'_>, part: &str) -> Phrase {
+    let method = if task.view.size.piles == 1 { "strip" } else { "rays" };
+    task.say(&format!("{method}-{part}"))
 }
 
 /// Whether a move from a square goes beyond the chart, so that the method cannot fill it.
@@ -154,7 +184,7 @@ fn is_secret(task: &Task<'_>, at: &Position) -> Result<bool> {
     Ok(task.rules.players == 2 && task.solver.is_cold(at)?)
 }
 
-impl Chart {
+impl Chart<'_> {
     /// One of the messages that go with these values.
     fn say(&self, task: &Task<'_>, part: &str) -> Phrase {
         let phrase = task.say(&format!("{}-{part}", self.values.name()));
@@ -172,7 +202,10 @@ impl Chart {
         for &(ref at, value) in &self.squares {
             let is_given = match given {
                 Given::All => true,
-                Given::Start => leads_off(task, at) || is_in_worked_corner(task, at)?,
+                Given::Start => match &self.trace {
+                    Some(trace) => trace.gives(at),
+                    None => leads_off(task, at) || is_in_worked_corner(task, at)?,
+                },
                 Given::None => leads_off(task, at),
             };
             let answer = if self.values.are_seats() {
@@ -216,6 +249,50 @@ impl Chart {
             let hint = |rung: usize| task.say(&format!("hint-{rung}-values"));
             exercise.hints = (1..=3).map(hint).collect();
         }
+    }
+
+    /// Adds the title, the steps and the hints of the method that `cells` draw.
+    fn instruct_in_method(
+        &self,
+        task: &Task<'_>,
+        exercise: &mut Exercise,
+        cells: &[Cell],
+    ) {
+        let is_strip = task.view.size.piles == 1;
+        let mut prompt = Vec::new();
+        // A board needs no explaining, and the youngest read a strip without it.
+        if task.view.look.piece().is_none() && (task.band > Band::From5 || !is_strip) {
+            prompt.push(task.say("squares"));
+        }
+        if !task.account.knows_cold {
+            prompt.push(self.say(task, "meaning"));
+        }
+        if task.rules.ending == Ending::LastMoveLoses {
+            prompt.push(of_method(task, "end"));
+        }
+        if self.squares.iter().any(|(at, _)| leads_off(task, at)) {
+            prompt.push(task.say("edge"));
+        }
+        if !prompt.is_empty() {
+            exercise.prompt(Text::paragraph(prompt));
+        }
+
+        let has_crosses = cells.iter().any(|cell| {
+            cell.mark.get() == Some(&Mark::Cross) && !task.rules.is_over(&cell.at)
+        });
+        let step = |step: usize| {
+            of_method(task, &format!("step-{step}"))
+                .with("crosses", has_crosses)
+                .into()
+        };
+        let steps = if is_strip { 2 } else { 3 };
+        exercise.push(Block::Steps((1..=steps).map(step).collect()));
+
+        exercise.title = Some(self.say(task, "title").into());
+        exercise.teaching = Some(of_method(task, "teaching"));
+        exercise.hints =
+            (1..=3).map(|rung| of_method(task, &format!("hint-{rung}"))).collect();
+        exercise.defines_cold = true;
     }
 
     /// The squares where the game is not yet over.
@@ -263,8 +340,11 @@ impl Chart {
     /// Adds the key's reasons.
     fn explain(&self, task: &Task<'_>, exercise: &mut Exercise) -> Result<()> {
         if task.rules.players == 2 {
-            exercise
-                .explain(Text::paragraph([self.summary(task)?, self.say(task, "why")]));
+            let why = match self.trace {
+                Some(_) => of_method(task, "why"),
+                None => self.say(task, "why"),
+            };
+            exercise.explain(Text::paragraph([self.summary(task)?, why]));
         } else {
             exercise.explain(task.say("winner-why"));
         }

@@ -13,7 +13,7 @@ use crate::activity::settings::{DIFFICULTY, EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{PATTERNS, PERSEVERE, STRUCTURE};
 use crate::activity::task::Task;
 use crate::band::Band;
-use crate::game::Position;
+use crate::game::{Board, Look, Position, Size};
 use crate::phrase::{Join, Text};
 use crate::problem::Result;
 use crate::setting::Setting;
@@ -54,21 +54,22 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         let cold = fair.iter().filter(|one| one.is_cold() && !one.has_idle_part).count();
         Ok(Supply::of("cold position", cold.min(fair.len() - cold)))
     })?;
-    let cast = cast(task, &pool, count);
-    let rows = task.settings.get(&ROWS).unwrap_or(task.band.pick([4, 5, 5, 6, 6]));
-    let columns = match pool.size.piles {
-        4.. => 4,
-        3 => 5,
-        _ => task.band.pick([5, 6, 6, 6, 6]),
+    let mut cast = cast(task, &pool, count);
+    let stones = if task.climbs() {
+        lay_out(task, &mut cast, pool.size)?
+    } else {
+        let rows = task.settings.get(&ROWS).unwrap_or(usual_rows(task));
+        Stones::new(rows, usual_columns(task, pool.size), task.ranker)
     };
-    let stones = Stones::new(rows, columns, task.ranker);
     let grid = fill(task, &stones, &cast);
     task.frame_around(&grid.concat())?;
 
     let view = &task.view;
     let on = |&(row, column): &Stone| &grid[row][column];
-    let mut exercise = task.exercise(3 + rows as u64);
-    task.prompt_about_cold(&mut exercise, task.say("prompt"));
+    let mut exercise = task.exercise(3 + stones.rows as u64);
+    let is_pictured = pictures_across(view) >= stones.columns;
+    let prompt = task.say(if is_pictured { "prompt-pictures" } else { "prompt" });
+    task.prompt_about_cold(&mut exercise, prompt);
     let mut opening = Vec::new();
     if task.wants_example() {
         opening = stones.route[..2].to_vec();
@@ -86,6 +87,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         rows: grid.iter().map(|row| view.tokens(row)).collect(),
         route: Fill::Answer(stones.route.clone()),
         opening,
+        is_pictured,
     };
     exercise.push(Block::Figure(Figure {
         picture: Picture::Maze(maze),
@@ -109,6 +111,71 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     Ok(exercise)
 }
 
+fn usual_rows(task: &Task<'_>) -> usize {
+    task.band.pick([4, 5, 5, 6, 6])
+}
+
+fn usual_columns(task: &Task<'_>, size: Size) -> usize {
+    match size.piles {
+        4.. => 4,
+        3 => 5,
+        _ => task.band.pick([5, 6, 6, 6, 6]),
+    }
+}
+
+/// A winding maze with few enough stones for pictures, if its game has them. The cast is
+/// cut to what the route can show.
+fn lay_out(task: &mut Task<'_>, cast: &mut Cast<'_>, size: Size) -> Result<Stones> {
+    let everyone = cast.cold.iter().chain(&cast.hot);
+    let faces: Vec<Position> = everyone.flat_map(|one| one.faces.clone()).collect();
+    task.frame_around(&faces)?;
+
+    let (rows, columns) = match pictures_across(&task.view) {
+        across @ 3.. => (4, across.min(task.band.pick([5, 6, 6, 6, 6]))),
+        _ => (usual_rows(task), usual_columns(task, size)),
+    };
+    let rows = task.settings.get(&ROWS).unwrap_or(rows);
+    let stones = Stones::winding(rows, columns, task.ranker);
+
+    let most = stones.route.len().min(rows * columns - stones.cold.len());
+    cast.cold.truncate(most);
+    cast.hot.truncate(most);
+    Ok(stones)
+}
+
+/// How many stones fit across a page if each has a picture, or 0 if numbers serve better.
+///
+/// It goes by rough widths in millimetres, and not by the drawings themselves, so that
+/// neither the paper nor a better drawing can change a question.
+fn pictures_across(view: &View) -> usize {
+    const PAGE: u64 = 182;
+    const MARGINS: u64 = 5;
+
+    let Size { max, piles } = view.size;
+    let (piles, is_young) = (piles as u64, view.band <= Band::From8);
+    let width = match (view.look, view.rules.game.board()) {
+        (Look::Counters, Board::Ring | Board::ShrinkingRing) if is_young && max <= 5 => {
+            11 + 4 * piles + max
+        }
+        (Look::Counters, Board::Fixed(_) | Board::Piles | Board::Row)
+            if is_young && max <= if piles == 1 { 15 } else { 10 } =>
+        {
+            piles * (max.min(5) * 9 + 16) / 4
+        }
+        (Look::Chocolate, _) => 1 + max * 9 / 2,
+        (Look::Diagram, Board::Pins | Board::Rows) if max <= 7 => 5 * max + 3,
+        (Look::Diagram, Board::Pins | Board::Rows) => max * 5 / 2 + 6,
+        (Look::Diagram, Board::Strip) if max <= 9 => (max + 1) * 15 / 4 + 1,
+        (Look::Diagram, Board::Steps) => (max + 1) * 5 + 4,
+        (Look::Diagram, Board::Bins) if max <= 8 => 7 * piles,
+        (Look::Diagram, Board::Lines(_)) => 30,
+        (Look::Diagram, Board::Edges(_)) if max <= 5 && piles <= 4 => 20 + 2 * max,
+        (Look::Diagram, Board::Vertices(_)) if max <= 4 && piles <= 4 => 40,
+        _ => return 0,
+    };
+    (PAGE / (width + MARGINS)) as usize
+}
+
 /// `count` cold positions, each with a hot near miss.
 fn cast<'p>(task: &Task<'_>, pool: &'p Pool, count: usize) -> Cast<'p> {
     let (cold, hot) = task.fair(pool).into_iter().partition(|one| one.is_cold());
@@ -130,7 +197,11 @@ fn fill(task: &Task<'_>, stones: &Stones, cast: &Cast<'_>) -> Vec<Vec<Position>>
     let mut grid = vec![vec![Position::default(); stones.columns]; stones.rows];
     for (is_cold, side) in [(true, &cast.cold), (false, &cast.hot)] {
         let places = stones.all().filter(|stone| stones.cold.contains(stone) == is_cold);
-        let places = task.ranker.within("stones").shuffled(places);
+        let mut places = task.ranker.within("stones").shuffled(places);
+        if task.climbs() {
+            // The route comes first, so that it shows every one of the cold positions.
+            places.sort_by_key(|stone| !stones.route.contains(stone));
+        }
         for ((row, column), candidate) in places.into_iter().zip(side.iter().cycle()) {
             let face =
                 task.ranker.index(&[row as u64, column as u64], candidate.faces.len());

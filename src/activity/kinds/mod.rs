@@ -13,6 +13,7 @@ pub mod legal_moves;
 pub mod list_moves;
 pub mod matching;
 pub mod maze;
+pub mod mirror;
 pub mod nim_sum;
 pub mod pairs;
 pub mod partner;
@@ -21,6 +22,7 @@ pub mod prose;
 pub mod ratio;
 pub mod rematch;
 pub mod repair_chart;
+pub mod reply_tree;
 pub mod riddle;
 pub mod robot;
 pub mod rules;
@@ -49,6 +51,8 @@ pub static KINDS: &[&Kind] = &[
     &winning_move::WINNING_MOVE,
     &game_tree::GAME_TREE,
     &chart::CHART,
+    &reply_tree::REPLY_TREE,
+    &mirror::MIRROR,
     &say_it::SAY_IT,
     &blunder::BLUNDER,
     &robot::ROBOT,

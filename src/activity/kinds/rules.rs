@@ -127,14 +127,7 @@ fn pictured(view: &View, rule: Text, Example { from, to }: &Example) -> Block {
         let caption = view.in_context(Phrase::new("rules-example").with("move", action));
         words.push(Block::Small(caption.into()));
     }
-    let moves_counters_over =
-        view.look == Look::Counters && game.is_unordered() && game.grows();
-    let figure = if moves_counters_over {
-        view.change(from, to)
-    } else {
-        view.marked_change(from, to)
-    };
-    Block::Beside(words, figure)
+    Block::Beside(words, view.marked_change(from, to))
 }
 
 /// With three or more: who sits where, who wins, and whom each would rather see win.

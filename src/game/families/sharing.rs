@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{Board, Detail, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
 
@@ -87,6 +87,10 @@ impl Game for Sharing {
 
     fn action(&self, _from: &Position, to: &Position) -> Option<Phrase> {
         Some(self.say("action").with("kept", to.total() + 1 - self.least))
+    }
+
+    fn detail(&self) -> Detail {
+        Detail::Sharing { taken: 1 - self.least }
     }
 
     fn finish(&self) -> Finish {

@@ -1,0 +1,158 @@
+//! A position with a dashed line between its two halves, and moves marked on each side.
+
+use std::f64::consts::PI;
+
+use super::canvas::{Canvas, Pen};
+use super::{Room, chocolate, marked_move, piles, ring, rows};
+use crate::game::{Board, Position};
+use crate::sheet::{Fill, Halves, Mirror, Scene};
+
+/// The room on each side of the line.
+const CLEARANCE: f64 = 2.6;
+
+/// How far the line runs on beyond the picture.
+const OVERHANG: f64 = 2.0;
+
+/// The counters in one row of a plate.
+const ROW: u64 = 5;
+
+pub fn draw(mirror: &Mirror, room: &Room<'_>) -> Canvas {
+    let Mirror { scene, halves, reply } = mirror;
+    if *halves == Halves::SideBySide {
+        return side_by_side(mirror, room);
+    }
+
+    // What both moves leave has the marks of both.
+    let mut scene = scene.clone();
+    if let Some(reply) = reply.get() {
+        scene.moves = Fill::Given(vec![reply.clone()]);
+    }
+    if *halves == Halves::Opposite {
+        across_a_ring(&scene, room)
+    } else {
+        along_a_diagonal(&scene, room)
+    }
+}
+
+/// Two piles or rows, each the reflection of the other.
+fn side_by_side(Mirror { scene, reply, .. }: &Mirror, room: &Room<'_>) -> Canvas {
+    let moved = marked_move(scene).map(|to| &to[..to.len().saturating_sub(1)]);
+    let copied = reply.get().map(|reply: &Position| &reply[reply.len() / 2..]);
+    let left = Half::new(scene, -1.0, room).draw(moved, room);
+    let right = Half::new(scene, 1.0, room).draw(copied, room);
+
+    let (middle, height) = (left.width + CLEARANCE, left.height + 2.0 * OVERHANG);
+    let mut whole = Canvas::new(2.0 * middle, height);
+    whole.line(Pen::Mirror, &[(middle, 0.4), (middle, height - 0.4)]);
+    whole.place(left, (0.0, OVERHANG));
+    whole.place(right, (middle + CLEARANCE, OVERHANG));
+    whole
+}
+
+/// One pile or row, laid out from the line outwards.
+struct Half {
+    board: Board,
+    size: u64,
+    /// -1 on the left of the line, and 1 on the right.
+    side: f64,
+    /// How many places one row has.
+    across: u64,
+    pitch: f64,
+    width: f64,
+    floor: f64,
+}
+
+impl Half {
+    fn new(scene: &Scene, side: f64, room: &Room<'_>) -> Self {
+        let (board, most) = (scene.board, scene.frame.max);
+        let (across, margin) =
+            if board.is_diagram() { (most, 0.0) } else { (most.min(ROW), 0.7) };
+        let places = across as f64 + margin;
+        let pitch = ((room.compact() / 2.0 - CLEARANCE) / places)
+            .clamp(3.7 * room.scale(), 5.5 * room.scale())
+            .min((room.width / 2.0 - CLEARANCE) / places);
+        let floor = match board {
+            Board::Pins => 1.9 * pitch + 0.4,
+            _ => most.div_ceil(across) as f64 * pitch + 1.2,
+        };
+        let size = scene.position[0];
+        Self {
+            board,
+            size,
+            side,
+            across,
+            pitch,
+            width: places * pitch,
+            floor,
+        }
+    }
+
+    /// Where a point stands that is this many places out from the line.
+    fn x(&self, places: f64) -> f64 {
+        let out =
+            (self.width - self.across as f64 * self.pitch) / 2.0 + places * self.pitch;
+        if self.side > 0.0 { out } else { self.width - out }
+    }
+
+    /// Draws it, marked with the move that leaves these parts of it.
+    fn draw(&self, parts: Option<&[u64]>, room: &Room<'_>) -> Canvas {
+        let Self { size, pitch, floor, .. } = *self;
+        let numeral = room.numeral();
+        let mut canvas = Canvas::new(self.width, floor + numeral.height() + 2.0);
+        let whole = [size];
+        let parts = parts.unwrap_or(&whole);
+        let nearest = parts.first().copied().unwrap_or(0);
+        let taken = nearest..nearest + size - parts.iter().sum::<u64>();
+
+        for place in 0..size {
+            let x = self.x((place % self.across) as f64 + 0.5);
+            if self.board == Board::Pins {
+                rows::pin(&mut canvas, (x, floor), pitch, taken.contains(&place));
+            } else {
+                let y = floor - 0.5 - ((place / self.across) as f64 + 0.5) * pitch;
+                piles::counter(&mut canvas, (x, y), pitch, taken.contains(&place));
+            }
+        }
+        if self.board == Board::Rows {
+            for cut in 1..parts.len() {
+                let x = self.x(parts[..cut].iter().sum::<u64>() as f64);
+                canvas.line(Pen::Outline, &[(x, 0.3), (x, floor + 0.6)]);
+            }
+        }
+
+        let mut middle = self.width / 2.0;
+        if self.board.is_diagram() {
+            let ends = [self.x(0.05), self.x(size as f64 - 0.05)];
+            canvas.line(Pen::Grid, &ends.map(|x| (x, floor)));
+            middle = ends[0].midpoint(ends[1]);
+        } else {
+            piles::plate(&mut canvas, (0.3, floor), self.width - 0.6, pitch * 0.26);
+        }
+        canvas.label(size, (middle, floor + 1.5 + numeral.height() / 2.0), numeral);
+        canvas
+    }
+}
+
+/// A ring, with a line that passes just before its first pile.
+fn across_a_ring(scene: &Scene, room: &Room<'_>) -> Canvas {
+    let mut canvas = ring::draw(scene, room);
+    let centre = (canvas.width / 2.0, canvas.height / 2.0);
+    let angle = -PI / scene.position.len() as f64;
+    let reach = (centre.1 - 0.6) / angle.cos();
+    let ends = [angle, angle + PI].map(|angle| ring::around(centre, reach, angle));
+    canvas.line(Pen::Mirror, &ends);
+    canvas
+}
+
+/// A bar, with a line from its poison to the far corner.
+fn along_a_diagonal(scene: &Scene, room: &Room<'_>) -> Canvas {
+    let side = scene.frame.max as f64;
+    let bar = chocolate::bar(scene, (28.0 / side).max(5.5) * room.scale());
+    let (cell, height) = (bar.width / side, bar.height);
+    let reach = cell * scene.position.largest() as f64;
+    let mut canvas = Canvas::default();
+    canvas.place(bar, (0.0, 0.0));
+    canvas
+        .line(Pen::Mirror, &[(cell, height - cell), (reach - 0.6, height - reach + 0.6)]);
+    canvas
+}
