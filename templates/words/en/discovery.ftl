@@ -35,13 +35,19 @@ why-prompt-mends = { $reader ->
 why-starter = If they leave
 why-starter-breaks = A move can only
 why-starter-mends = Then I
-why-conclusion = So you always have a move to make, and the game cannot go on for ever: you win.
+why-conclusion = { $ending ->
+        [wins] So you always have a move to make, and the game cannot go on for ever: you win.
+       *[loses] So the last move is never yours, and the game cannot go on for ever: you win.
+    }
 why-teaching = Play the doubter. Say: “What if I do this instead?” Go on until they have covered every move.
 why-hint-1 = Set out one cold start, and try three different moves from it. What has changed each time?
 why-hint-2 = What can one move change, and what must it leave alone?
 why-hint-3 = After each of your three moves, find the reply. What do the replies have in common?
 why-hint-1-moves = List every move that your friend could make. Work in order, so that you miss none.
-why-hint-2-moves = After which of them can you win at once?
+why-hint-2-moves = { $ending ->
+        [wins] After which of them can you win at once?
+       *[loses] After which of them can you leave your friend only the last move?
+    }
 why-hint-3-moves = After each of the others, look for a smaller cold start to leave.
 why-reply-finish = After { $moves }, { $ending ->
         [wins] finish the game.

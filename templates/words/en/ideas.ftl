@@ -16,9 +16,12 @@
 
 ## No rule to find: the small cold positions, one by one
 
-idea-search-ask = There is no easy pattern here. How can your list help you to win?
-idea-search-discovery = Leave your partner a cold start from the list. Whatever they do, move to a smaller
-    one, or finish the game.
+idea-search-ask = Can you see a pattern? With one or without, how can your list help you to win?
+idea-search-discovery = Leave your partner a cold start from the list. Whatever they do, move to a
+    smaller one, { $ending ->
+        [wins] or finish the game.
+       *[loses] until they must make the last move.
+    }
 idea-search-hint-1 = Which starts have you found that are cold?
 idea-search-hint-2 = Can one move leave one of those?
 idea-search-hint-3 = Try each kind of move in turn, and check what it leaves against your list.
@@ -47,8 +50,8 @@ idea-gaps-discovery = Each cold pair starts with the smallest number not yet use
     than the last.
 idea-gaps-breaks = A move keeps one number, or keeps the gap. No two cold pairs share a number or a gap, so
     it cannot reach another.
-idea-gaps-mends = The smaller number is in some cold pair. If that pair’s other number is low enough, go
-    to it. If not, move both numbers down to the pair with your gap.
+idea-gaps-mends = Your smaller number is in a cold pair: lower the other to match, if you can. If
+    not, your gap belongs to an earlier pair: lower both numbers to that.
 idea-gaps-hint-1 = Write the cold pairs in order, with their gaps, until they pass your numbers.
 idea-gaps-hint-2 = Find your smaller number in the list. Can you bring the other one down to match?
 idea-gaps-hint-3 = If not, find the pair with the same gap as yours. Take the same from both numbers.
@@ -71,8 +74,8 @@ idea-binary-discovery = Split each pile into different powers of two. A start is
     an even number of times.
 idea-binary-breaks = A move changes just one pile, so that pile gains or loses some power of two. That
     power now comes an odd number of times.
-idea-binary-mends = Find the largest odd power, and a pile that has it. In that pile, change every odd
-    power. It loses the largest, so it gets smaller.
+idea-binary-mends = Mark the powers that come an odd number of times. In a pile with the largest,
+    add or remove each marked power. It loses the largest, so it shrinks.
 idea-binary-hint-1 = Write each pile as a sum of different numbers from 1, 2, 4 and 8.
 idea-binary-hint-2 = Which powers come an odd number of times? Which of those is the largest?
 idea-binary-hint-3 = Choose a pile that has that power. What must it become, to make every power even?
@@ -99,6 +102,7 @@ idea-rounds-hint-3 = Set the counters out in groups of { $round }. How many are 
 ## What pupils wrongly claim
 
 wrong-first-wins = Going first always wins.
+wrong-second-wins = Going second always wins.
 wrong-equal = Leave them all the same.
 wrong-even-total = Leave an even number in all.
 wrong-odd-total = Leave an odd number in all.
