@@ -78,6 +78,10 @@ impl Claim {
     pub const FIRST_WINS: Self =
         Self { words: "first-wins", calls_cold: |_| Some(false) };
 
+    /// "Going second always wins."
+    pub const SECOND_WINS: Self =
+        Self { words: "second-wins", calls_cold: |_| Some(true) };
+
     /// "Leave them all the same."
     pub const EQUAL: Self = Self {
         words: "equal",
@@ -129,3 +133,6 @@ impl Idea {
         phrase
     }
 }
+
+#[cfg(test)]
+mod tests;

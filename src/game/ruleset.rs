@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json};
 
 use super::board::Board;
 use super::entry::Entry;
-use super::idea::{Idea, Method};
+use super::idea::{Claim, Idea, Method};
 use super::moves::{Move, Moves};
 use super::position::Position;
 use super::rules::{Ending, Exact, Game};
@@ -87,7 +87,11 @@ impl Ruleset {
         let starts =
             self.game.starts(size).take(2_000).filter(|at| self.check(at).is_ok());
         let start = starts.max_by_key(interest);
-        Idea::without_rule(start.unwrap_or_default(), size, method)
+        Idea {
+            // Any claim that said more would be true of some game.
+            claims: [Claim::FIRST_WINS, Claim::SECOND_WINS],
+            ..Idea::without_rule(start.unwrap_or_default(), size, method)
+        }
     }
 
     /// Refuses a list of numbers that is no position of this game.
