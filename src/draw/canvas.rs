@@ -37,6 +37,8 @@ pub enum Pen {
     Hot,
     /// A ray that is drawn for the pupil.
     Ray,
+    /// A ray that the key draws. It is dashed, so that it cannot be taken for the grid.
+    AnswerRay,
     Cold,
     /// What the key writes in.
     Answer,
@@ -54,6 +56,7 @@ impl Pen {
             Self::Grid | Self::Dashed => ("none", "black", 0.75),
             Self::Hatch => ("none", ink(BLUE), 0.75),
             Self::Outline | Self::Mirror => ("none", "black", 1.5),
+            Self::AnswerRay => ("none", ink(ORANGE), 1.5),
             Self::Ray => ("none", ink(ORANGE), 2.25),
             Self::Hot => ("none", ink(ORANGE), 1.0),
             Self::Cold => ("none", ink(BLUE), 1.5),
@@ -296,6 +299,7 @@ impl Canvas {
                 .set("stroke-width", short(width * PT + 0.005));
             let path = match pen {
                 Pen::Dashed => path.set("stroke-dasharray", "0.9 1"),
+                Pen::AnswerRay => path.set("stroke-dasharray", "0.6 1.1"),
                 Pen::Mirror => path.set("stroke-dasharray", "1.5 1.6"),
                 _ => path,
             };

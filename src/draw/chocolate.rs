@@ -35,7 +35,7 @@ pub fn bitten(scene: &Scene, room: &Room<'_>) -> Canvas {
 }
 
 /// One square, by its top left corner. Small ones are left plain.
-fn square(
+pub fn square(
     canvas: &mut Canvas,
     (x, y): Point,
     cell: f64,

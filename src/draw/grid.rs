@@ -87,7 +87,7 @@ impl Tile {
         let is_answer = mark.is_answer();
         match (what, self.centre(at)) {
             (Mark::Ray { end, is_from_ring }, _) => {
-                let pen = if is_answer { Pen::Hot } else { Pen::Ray };
+                let pen = if is_answer { Pen::AnswerRay } else { Pen::Ray };
                 self.ray(pen, [at, end], *is_from_ring);
             }
             (Mark::Hop(to), Some(from)) => {

@@ -24,7 +24,7 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
     let scenes: Vec<&Scene> = maze.rows.iter().flatten().collect();
     let widest = (room.width - 1.0 + GAP) / columns - GAP - 2.0 * PADDING;
     let pictures =
-        if maze.is_pictured { stone::pictures(&scenes, widest, room) } else { None };
+        if maze.legend.is_some() { stone::pictures(&scenes, widest, room) } else { None };
     let is_stacked = !fits(token::face(scenes[0], false, room).width, 0.0);
     let mut face = token::face(scenes[0], is_stacked, room);
     if let Some(pictures) = &pictures {
@@ -55,6 +55,7 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
 
     let route = maze.route.get().unwrap_or(&maze.opening);
     let pen = if maze.route.is_answer() { Pen::Answer } else { Pen::Outline };
+    let legend = maze.legend.as_ref().filter(|_| pictures.is_none());
     let mut pictures = pictures.into_iter().flatten();
     for (row, scenes) in maze.rows.iter().enumerate() {
         for (column, scene) in scenes.iter().enumerate() {
@@ -98,5 +99,26 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
             label,
         );
     }
+    if let Some(legend) = legend {
+        add_legend(&mut canvas, &(room.say)(legend), room);
+    }
     canvas
+}
+
+/// Writes a sentence under a maze, in lines no wider than it is.
+fn add_legend(canvas: &mut Canvas, sentence: &str, room: &Room<'_>) {
+    let face = room.label();
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentence.split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if face.width(line) + face.width(word) < canvas.width => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    for line in lines {
+        canvas.label(line, (canvas.width / 2.0, canvas.height + face.height()), face);
+        canvas.height += 2.0 * face.height();
+    }
 }

@@ -17,20 +17,16 @@ const OVERHANG: f64 = 2.0;
 const ROW: u64 = 5;
 
 pub fn draw(mirror: &Mirror, room: &Room<'_>) -> Canvas {
-    let Mirror { scene, halves, reply } = mirror;
-    if *halves == Halves::SideBySide {
-        return side_by_side(mirror, room);
-    }
-
     // What both moves leave has the marks of both.
-    let mut scene = scene.clone();
-    if let Some(reply) = reply.get() {
-        scene.moves = Fill::Given(vec![reply.clone()]);
+    let mut marked = mirror.scene.clone();
+    if let Some(reply) = mirror.reply.get() {
+        marked.moves = Fill::Given(vec![reply.clone()]);
     }
-    if *halves == Halves::Opposite {
-        across_a_ring(&scene, room)
-    } else {
-        along_a_diagonal(&scene, room)
+    match mirror.halves {
+        Halves::SideBySide => side_by_side(mirror, room),
+        Halves::Opposite => across_a_ring(&marked, room),
+        Halves::Diagonal => along_a_diagonal(&marked, room),
+        Halves::Flat => through_the_poison(&marked, room),
     }
 }
 
@@ -68,7 +64,9 @@ impl Half {
         let (across, margin) =
             if board.is_diagram() { (most, 0.0) } else { (most.min(ROW), 0.7) };
         let places = across as f64 + margin;
-        let pitch = ((room.compact() / 2.0 - CLEARANCE) / places)
+        // In the largest type only two cards stand side by side, so each has more room.
+        let snug = if room.scale() > 1.1 { room.snug - 14.0 } else { room.compact() };
+        let pitch = ((snug / 2.0 - CLEARANCE) / places)
             .clamp(3.7 * room.scale(), 5.5 * room.scale())
             .min((room.width / 2.0 - CLEARANCE) / places);
         let floor = match board {
@@ -154,5 +152,30 @@ fn along_a_diagonal(scene: &Scene, room: &Room<'_>) -> Canvas {
     canvas.place(bar, (0.0, 0.0));
     canvas
         .line(Pen::Mirror, &[(cell, height - cell), (reach - 0.6, height - reach + 0.6)]);
+    canvas
+}
+
+/// A flat bar, with a line above and below its poison.
+fn through_the_poison(scene: &Scene, room: &Room<'_>) -> Canvas {
+    let (arm, most) = (scene.position[0], scene.frame.max);
+    let places = (2 * most + 1) as f64;
+    let cell = ((room.compact() - 1.0) / places)
+        .max(4.6)
+        .min((room.width - 1.0) / places);
+    let top = 3.0 * OVERHANG;
+    let mut canvas = Canvas::new(places * cell + 0.8, cell + 2.0 * top);
+    let corner = |column: u64| (0.4 + column as f64 * cell, top);
+
+    let left = marked_move(scene).unwrap_or(&scene.position);
+    let kept = most - left[0]..=most + left[2];
+    for column in most - arm..=most + arm {
+        let is_taken = !kept.contains(&column);
+        chocolate::square(&mut canvas, corner(column), cell, column == most, is_taken);
+    }
+    canvas.rectangle(Pen::Outline, corner(most - arm), (2 * arm + 1) as f64 * cell, cell);
+    let middle = canvas.width / 2.0;
+    for ends in [[top - 1.0, 0.4], [top + cell + 1.0, canvas.height - 0.4]] {
+        canvas.line(Pen::Mirror, &ends.map(|y| (middle, y)));
+    }
     canvas
 }

@@ -2,7 +2,8 @@
 
 use super::canvas::{Canvas, Pen, Point, Type};
 use super::{Room, scene};
-use crate::sheet::{Branch, Replies};
+use crate::game::Board;
+use crate::sheet::{Branch, Replies, Scene};
 
 const GAP: f64 = 2.5;
 const PADDING: f64 = 1.8;
@@ -14,43 +15,73 @@ const DROP: f64 = 6.0;
 /// The room for the line that runs down beside rows of cards.
 const TRUNK: f64 = 6.0;
 
-/// A taller tree lies on its side if it can.
-const TALLEST_FAN: f64 = 58.0;
+/// A taller tree is drawn smaller, or on its side, if that makes it lower.
+const TALLEST: f64 = 58.0;
 
-/// The height of the room to write a reply in, and its least width.
+/// The sizes to try its pictures at. The least can still be marked with a pencil.
+const ZOOMS: [f64; 3] = [1.0, 0.9, 0.82];
+
+/// The least width and the height of the room to write a reply in.
 const WRITING: Point = (24.0, 10.0);
 
-/// Draws a tree. Where the root must stand above several rows, each is a tile.
+/// Draws a tree. In large print, where the root stands above several rows, each is a tile.
 pub fn tiles(tree: &Replies, room: &Room<'_>) -> Vec<Canvas> {
     let count = tree.branches.len();
-    let share = (room.width + GAP) / count.max(4) as f64 - GAP - 2.0 * PADDING;
-    let room = &Room { snug: share, ..*room };
+    let snug = (room.width + GAP) / count.max(4) as f64 - GAP - 2.0 * PADDING;
+    let sized = |zoom: f64| Room { snug, zoom, ..*room };
+    if room.large {
+        let room = &sized(1.0);
+        return fan(tree, room).map_or_else(|| upright(tree, room), |fan| vec![fan]);
+    }
 
-    let picture = scene(&tree.root, room);
+    let mut layouts = Vec::new();
+    for layout in [fan, on_its_side] {
+        layouts.extend(ZOOMS.iter().filter_map(|&zoom| layout(tree, &sized(zoom))));
+    }
+    let mut stacked = Canvas::default();
+    for tile in upright(tree, &sized(ZOOMS[2])) {
+        stacked.place(tile, (0.0, stacked.height));
+    }
+    layouts.push(stacked);
+
+    // Of those that are low enough, the first is best.
+    let height = |layout: &Canvas| layout.height.max(TALLEST);
+    Vec::from_iter(
+        layouts
+            .into_iter()
+            .min_by(|one, other| height(one).total_cmp(&height(other))),
+    )
+}
+
+/// How many cards fit side by side in a width.
+fn fitting(cards: &[Canvas], width: f64) -> usize {
+    ((width + GAP + 0.01) / (cards[0].width + GAP)) as usize
+}
+
+/// A position's picture. Rows need no room for a second that they do not have.
+fn picture(position: &Scene, room: &Room<'_>) -> Canvas {
+    let mut position = position.clone();
+    if matches!(position.board, Board::Rows | Board::Pins) {
+        position.frame.piles = 1;
+    }
+    scene(&position, room)
+}
+
+/// The position that the tree starts from, in a heavier frame.
+fn root(tree: &Replies, room: &Room<'_>) -> Canvas {
+    let picture = picture(&tree.root, room);
     let mut root =
         Canvas::new(picture.width + 2.0 * PADDING, picture.height + 2.0 * PADDING);
     root.rounded(Pen::Outline, (0.3, 0.3), root.width - 0.6, root.height - 0.6, 2.2);
     root.place(picture, (PADDING, PADDING));
-
-    let cards = cards(&tree.branches, room);
-    let (pitch, height) = (cards[0].width + GAP, cards[0].height);
-    let fit = |width: f64| ((width + GAP + 0.01) / pitch) as usize;
-    let beside = fit(room.width - root.width - TRUNK);
-    let is_low = root.height + FAN + height <= TALLEST_FAN;
-    if fit(room.width) >= count && (is_low || beside < count) {
-        return vec![fan(root, cards, room)];
-    }
-    if beside >= 2 && !room.large {
-        return vec![on_its_side(root, in_rows(cards, beside))];
-    }
-    upright(root, in_rows(cards, fit(room.width - TRUNK).max(1)))
+    root
 }
 
 /// The cards at the ends of the branches, all of one size.
 fn cards(branches: &[Branch], room: &Room<'_>) -> Vec<Canvas> {
     let face = room.label();
     let pictures: Vec<Canvas> =
-        branches.iter().map(|branch| scene(&branch.scene, room)).collect();
+        branches.iter().map(|branch| picture(&branch.scene, room)).collect();
     let mut widest = pictures.iter().map(|picture| picture.width).fold(14.0, f64::max);
     let tallest = pictures.iter().map(|picture| picture.height).fold(0.0, f64::max);
     let top = face.height() + 2.4;
@@ -85,8 +116,13 @@ fn write_reply(card: &mut Canvas, branch: &Branch, room: &Room<'_>) {
     card.label(reply, (card.width / 2.0, foot - 1.4 - face.height() / 2.0), face);
 }
 
-/// The root above one row of cards, with a straight arrow to each.
-fn fan(root: Canvas, cards: Vec<Canvas>, room: &Room<'_>) -> Canvas {
+/// The root above one row of cards, with a straight arrow to each, if they fit.
+fn fan(replies: &Replies, room: &Room<'_>) -> Option<Canvas> {
+    let root = root(replies, room);
+    let cards = cards(&replies.branches, room);
+    if fitting(&cards, room.width) < cards.len() {
+        return None;
+    }
     let (count, width) = (cards.len() as f64, cards[0].width);
     let pitch = ((room.width - width) / (count - 1.0).max(1.0)).min(width + 8.0);
     let span = pitch * (count - 1.0) + width;
@@ -104,7 +140,7 @@ fn fan(root: Canvas, cards: Vec<Canvas>, room: &Room<'_>) -> Canvas {
     }
     let left = middle - root.width / 2.0;
     tree.place(root, (left, 0.0));
-    tree
+    Some(tree)
 }
 
 /// Even rows of at most `most` cards, each under a line from the left with an arrow down
@@ -127,8 +163,15 @@ fn in_rows(cards: Vec<Canvas>, most: usize) -> Vec<Canvas> {
     rows
 }
 
-/// The root to the left of the rows.
-fn on_its_side(root: Canvas, rows: Vec<Canvas>) -> Canvas {
+/// The root to the left of the rows, if there is room for a card beside it.
+fn on_its_side(replies: &Replies, room: &Room<'_>) -> Option<Canvas> {
+    let root = root(replies, room);
+    let cards = cards(&replies.branches, room);
+    let most = fitting(&cards, room.width - root.width - TRUNK);
+    if most == 0 {
+        return None;
+    }
+    let rows = in_rows(cards, most);
     let pitch = rows[0].height + GAP;
     let lowest = pitch * (rows.len() - 1) as f64 + 0.4;
     let middle = (DROP + (rows[0].height - DROP) / 2.0).max(root.height / 2.0);
@@ -142,21 +185,27 @@ fn on_its_side(root: Canvas, rows: Vec<Canvas>) -> Canvas {
     }
     let top = middle - root.height / 2.0;
     tree.place(root, (0.0, top));
-    tree
+    Some(tree)
 }
 
 /// The root above the rows, each as a tile with its stretch of the trunk.
-fn upright(root: Canvas, rows: Vec<Canvas>) -> Vec<Canvas> {
+fn upright(replies: &Replies, room: &Room<'_>) -> Vec<Canvas> {
+    let root = root(replies, room);
+    let cards = cards(&replies.branches, room);
+    let most = fitting(&cards, room.width - TRUNK).max(1);
+    let rows = in_rows(cards, most);
+
     let width = rows[0].width.max(TRUNK + root.width);
-    let mut head = Canvas::new(width, root.height);
+    let mut head = Canvas::new(width, root.height + GAP);
     let (trunk, middle) = (TRUNK / 2.0, root.height / 2.0);
-    head.line(Pen::Outline, &[(TRUNK, middle), (trunk, middle), (trunk, root.height)]);
+    head.line(Pen::Outline, &[(TRUNK, middle), (trunk, middle), (trunk, head.height)]);
     head.place(root, (TRUNK, 0.0));
 
     let mut tiles = vec![head];
     let count = rows.len();
     for (index, mut row) in rows.into_iter().enumerate() {
         if index + 1 < count {
+            row.height += GAP;
             row.line(Pen::Outline, &[(trunk, 0.4), (trunk, row.height)]);
         }
         row.width = width;

@@ -9,7 +9,7 @@ use crate::sheet::Scene;
 const LEAST_SQUARE: f64 = 4.5;
 
 /// The sizes to try a picture at, as parts of its size on a card.
-const ZOOMS: [f64; 7] = [1.2, 1.1, 1.0, 0.9, 0.85, 0.8, 0.75];
+const ZOOMS: [f64; 8] = [1.2, 1.1, 1.0, 0.9, 0.85, 0.8, 0.75, 0.7];
 
 /// A taller picture is drawn smaller if it can be.
 const TALLEST: f64 = 15.0;

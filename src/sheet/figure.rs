@@ -116,8 +116,9 @@ pub struct Maze {
     pub route: Fill<Vec<(usize, usize)>>,
     /// The first steps of the route, as an example.
     pub opening: Vec<(usize, usize)>,
-    /// Whether its stones show pictures where there is room, rather than numbers.
-    pub is_pictured: bool,
+    /// If its stones show pictures: how to read the numbers that replace them where there
+    /// is no room.
+    pub legend: Option<Text>,
 }
 
 /// Two sets of pictures to join.

@@ -40,6 +40,8 @@ pub enum Halves {
     Opposite,
     /// The arms of a bar, on either side of its diagonal.
     Diagonal,
+    /// The squares of a flat bar, on either side of its poison.
+    Flat,
 }
 
 impl Halves {
@@ -51,6 +53,7 @@ impl Halves {
             }
             Board::Ring | Board::ShrinkingRing => Some(Self::Opposite),
             Board::Bar => Some(Self::Diagonal),
+            Board::Steps => Some(Self::Flat),
             _ => None,
         }
     }

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::answers::check_exercise;
 use crate::folder::{Folder, list, position, positions, sheets};
 use crate::naive::{Naive, Position, below};
 use crate::picture::{Form, Picture, Point};
@@ -117,7 +116,7 @@ fn a_strip_shades_its_first_cold_square_and_its_key_shades_them_all() {
 fn only_the_key_to_a_tree_has_its_replies() {
     let Printed { exercise, sheet, key } =
         printed("nim", 6, "reply-tree: {positions: [[3, 3]]}");
-    check_exercise(&naive("nim"), &exercise);
+    crate::puzzles::check(&naive("nim"), &exercise);
     assert_eq!(crossed_counters(&sheet[0]), 0);
     assert_eq!(crossed_counters(&key[0]), 1 + 2 + 3);
 
@@ -131,7 +130,7 @@ fn only_the_key_to_a_tree_has_its_replies() {
 #[test]
 fn a_mirror_has_the_move_on_the_sheet_and_its_copy_only_in_the_key() {
     let Printed { exercise, sheet, key } = printed("nim", 9, "mirror");
-    check_exercise(&naive("nim"), &exercise);
+    crate::puzzles::check(&naive("nim"), &exercise);
     for (index, item) in list(&exercise["items"]).iter().enumerate() {
         let taken = total(&item["position"]) - total(&item["to"]);
         assert_eq!(crossed_counters(&sheet[index]), taken);

@@ -67,7 +67,9 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let view = &task.view;
     let on = |&(row, column): &Stone| &grid[row][column];
     let mut exercise = task.exercise(3 + stones.rows as u64);
-    let is_pictured = pictures_across(view) >= stones.columns;
+    // Format 1 cannot have fewer rows, so tall pictures would make it half a page.
+    let is_pictured =
+        pictures_across(view) >= stones.columns && (task.climbs() || !is_tall(view));
     let prompt = task.say(if is_pictured { "prompt-pictures" } else { "prompt" });
     task.prompt_about_cold(&mut exercise, prompt);
     let mut opening = Vec::new();
@@ -87,7 +89,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         rows: grid.iter().map(|row| view.tokens(row)).collect(),
         route: Fill::Answer(stones.route.clone()),
         opening,
-        is_pictured,
+        legend: is_pictured.then(|| view.say("token-meaning").into()),
     };
     exercise.push(Block::Figure(Figure {
         picture: Picture::Maze(maze),
@@ -131,6 +133,7 @@ fn lay_out(task: &mut Task<'_>, cast: &mut Cast<'_>, size: Size) -> Result<Stone
     task.frame_around(&faces)?;
 
     let (rows, columns) = match pictures_across(&task.view) {
+        across @ 4.. if is_tall(&task.view) => (3, across.min(6)),
         across @ 3.. => (4, across.min(task.band.pick([5, 6, 6, 6, 6]))),
         _ => (usual_rows(task), usual_columns(task, size)),
     };
@@ -141,6 +144,18 @@ fn lay_out(task: &mut Task<'_>, cast: &mut Cast<'_>, size: Size) -> Result<Stone
     cast.cold.truncate(most);
     cast.hot.truncate(most);
     Ok(stones)
+}
+
+/// Whether the game's pictures are about as tall as they are wide.
+fn is_tall(view: &View) -> bool {
+    matches!(
+        view.rules.game.board(),
+        Board::Ring
+            | Board::ShrinkingRing
+            | Board::Bins
+            | Board::Edges(_)
+            | Board::Vertices(_)
+    )
 }
 
 /// How many stones fit across a page if each has a picture, or 0 if numbers serve better.

@@ -1,5 +1,6 @@
 //! `mirror`: copy a partner's move across the line between two matching halves.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde_json::json;
@@ -45,7 +46,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let halves = Halves::of(task.rules.game.board());
     let Some(halves) = halves.filter(|_| task.idea().method == Method::Mirror) else {
         return Err(Problem::error(format!(
-            "`mirror` does not suit {} at this age: it needs a game that is won by copying",
+            "`mirror` does not suit {} at this age: it needs a game that is won by \
+             copying",
             task.rules
         )));
     };
@@ -106,6 +108,7 @@ fn is_matched(halves: Halves, position: &Position) -> bool {
         && match halves {
             Halves::SideBySide => position.len() == 2 && first == second,
             Halves::Opposite => first == second,
+            Halves::Flat => matches!(position[..], [left, 0, right] if left == right),
             Halves::Diagonal => *position == turned_over(position),
         }
 }
@@ -118,6 +121,9 @@ fn turned_over(bar: &Position) -> Position {
 
 /// What a move and its copy leave together, if the move keeps to the first side.
 fn copied(halves: Halves, start: &Position, to: &Position) -> Option<Position> {
+    if halves == Halves::Flat {
+        return (to[1..] == start[1..]).then(|| to.with(2, to[0]));
+    }
     if halves == Halves::Diagonal {
         let image = turned_over(to);
         let rows = to.iter().zip(image.iter()).map(|(row, other)| *row.min(other));
@@ -170,7 +176,8 @@ fn freshest(
     exchange.ok_or_else(|| {
         Problem::error(format!("{start} has no two matching halves to copy moves across"))
             .hint(format!(
-                "`mirror` takes positions like [3, 3], with up to {LARGEST} in a pile or row"
+                "`mirror` takes positions like [3, 3], with up to {LARGEST} in a pile \
+             or row"
             ))
             .about(&[POSITIONS.name])
     })
@@ -179,11 +186,16 @@ fn freshest(
 /// Different starts that have the idea's pattern, from the smallest up.
 fn choose(task: &Task<'_>, halves: Halves) -> Result<Vec<Position>> {
     let (game, idea) = (&task.rules.game, task.idea());
-    let usual = if halves == Halves::Opposite { 3 } else { 5 };
+    let usual = match halves {
+        Halves::Opposite => 3,
+        Halves::Flat => 4,
+        _ => 5,
+    };
     let max = task.settings.get(&MAX).unwrap_or(usual).min(LARGEST);
     let lengths = match halves {
         Halves::SideBySide => 2..=2,
         Halves::Opposite => idea.size.piles..=idea.size.piles,
+        Halves::Flat => 3..=3,
         Halves::Diagonal => 2..=max as usize,
     };
 
@@ -191,7 +203,6 @@ fn choose(task: &Task<'_>, halves: Halves) -> Result<Vec<Position>> {
     let mut starts = Vec::new();
     for start in lengths.flat_map(|piles| game.starts(Size { max, piles })) {
         if task.rules.check(&start).is_ok()
-            && !game.has_idle_part(&start)
             && idea.pattern.as_ref().is_none_or(|pattern| pattern.holds(&start))
             && !exchanges(task, halves, &start)?.is_empty()
             && classes.insert(game.canonical(&start))
@@ -209,8 +220,14 @@ fn choose(task: &Task<'_>, halves: Halves) -> Result<Vec<Position>> {
         .hint(format!("lower `count`, or raise `max`, which can be up to {LARGEST}"))
         .about(&[COUNT.name, MAX.name]));
     }
-    // With so little on each side, the copy is the only move there is.
-    starts.sort_by_key(|start| (start.largest() < 3, task.ranker.rank(start)));
+    // With very little on each side there is hardly a move to choose.
+    starts.sort_by_key(|start| {
+        (
+            game.has_idle_part(start),
+            Reverse(start.largest().min(3)),
+            task.ranker.rank(start),
+        )
+    });
     starts.truncate(asked.unwrap_or(task.band.pick([2, 3, 3, 3, 3])));
     starts.sort_by_key(Position::total);
     Ok(starts)

@@ -45,6 +45,7 @@ const MOST_MOVES: usize = 200;
 struct Drawbacks {
     /// How many more branches it has than suit this age.
     excess: usize,
+    has_one_branch: bool,
     lacks_pattern: bool,
     has_idle_part: bool,
     /// Whether a move from it ends the game, so that there is nothing to reply.
@@ -84,7 +85,7 @@ fn prompt(task: &Task<'_>, leaves: &[Position]) -> Text {
     if leaves.iter().any(|leaf| task.rules.is_over(leaf)) {
         sentences.push(task.say("over"));
     }
-    Text::paragraph(sentences)
+    Text::list(if task.band == Band::From5 { Join::Line } else { Join::Space }, sentences)
 }
 
 /// Adds an item for each branch, and the figure that holds them all.
@@ -208,27 +209,32 @@ fn moves_to_answer(task: &Task<'_>, root: &Position) -> Result<Vec<Position>> {
 fn choose(task: &Task<'_>) -> Result<Position> {
     let wanted = Wanted { size: task.idea().size, count: 1, least: 1 };
     let (pool, _) = task.pool(wanted, |pool| {
-        Ok(Supply::of("cold position with a few moves", roots(task, pool).len()))
+        Ok(Supply::of("cold position with a choice of moves", roots(task, pool).len()))
     })?;
     let mut roots = roots(task, &pool);
     roots.sort_by(|one, other| one.1.cmp(&other.1));
     Ok(task.face(roots[0].0))
 }
 
-/// The cold candidates that have a choice of moves and fit on a tree.
+/// The cold candidates that fit on a tree.
 fn roots<'p>(task: &Task<'_>, pool: &'p Pool) -> Vec<(&'p Candidate, Drawbacks)> {
-    let comfortable = task.band.pick([4, 5, 6, 6, 6]);
+    // Pictures of many piles are wide.
+    let comfortable =
+        if pool.size.piles > 3 { 4 } else { task.band.pick([4, 5, 6, 6, 6]) };
+    // The first rung of a ladder may have only one move, and must do.
+    let fewest = if pool.is_within_reach { 1 } else { 2 };
     let cold = pool.candidates.iter().filter(|one| one.is_cold()).collect();
 
     let mut roots = Vec::new();
     for candidate in task.ranked(cold) {
         let root = &candidate.faces[0];
         let Some(leaves) = different_moves(task, root) else { continue };
-        if leaves.len() < 2 || !task.is_within_reach(&leaves) {
+        if leaves.len() < fewest || !task.is_within_reach(&leaves) {
             continue;
         }
         let drawbacks = Drawbacks {
             excess: leaves.len().saturating_sub(comfortable),
+            has_one_branch: leaves.len() == 1,
             lacks_pattern: lacks_pattern(task, root),
             has_idle_part: candidate.has_idle_part,
             can_end: leaves.iter().any(|leaf| task.rules.is_over(leaf)),

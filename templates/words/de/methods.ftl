@@ -9,8 +9,8 @@ chart-rays-step-1 = { $crosses ->
     }
 chart-rays-step-2 = Suche das leere Feld, das der 0 am nächsten ist. Es ist **kalt**. Male einen Kreis.
 chart-rays-step-3 = { $crosses ->
-        [yes] Markiere jedes Feld mit einem Zug auf deinen Kreis. Weiter mit Schritt 2.
-       *[no] Zeichne Strahlen durch alle Felder mit einem Zug dorthin. Weiter mit Schritt 2.
+        [yes] Markiere jedes Feld mit einem Zug auf deinen Kreis. Weiter mit Schritt 2.
+       *[no] Zeichne Strahlen durch alle Felder mit einem Zug dorthin. Weiter mit Schritt 2.
     }
 chart-rays-end = Ohne Zug hast du gewonnen: Dort steht ein Kreuz.
 chart-rays-why = Jeder Zug von einem Kreis führt auf ein markiertes Feld, und von jedem markierten Feld, bei dem das Spiel weitergeht, führt ein Zug auf einen Kreis.
@@ -27,7 +27,7 @@ chart-strip-step-1 = { $reader ->
     }
 chart-strip-step-2 = { $reader ->
         [early] Wenn nicht, male es aus. Es ist **kalt**.
-       *[young] Male das erste leere Feld aus. Weiter mit Schritt 1.
+       *[young] Male das erste leere Feld aus. Wiederhole das.
     }
 chart-strip-end = { chart-rays-end }
 chart-strip-why = Kein Sprung führt von einem ausgemalten Feld auf ein anderes, und von jedem Kreuz, bei dem das Spiel weitergeht, führt ein Sprung auf ein ausgemaltes.

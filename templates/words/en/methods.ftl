@@ -7,10 +7,10 @@ chart-rays-step-1 = { $crosses ->
         [yes] Rays and crosses mark the **hot** squares. They can move to a ring.
        *[no] Squares on a ray are **hot**. They can move to the ring.
     }
-chart-rays-step-2 = Find an empty square nearest to the 0 corner. It is **cold**. Ring it.
+chart-rays-step-2 = Ring the empty square that is nearest to 0. It is **cold**.
 chart-rays-step-3 = { $crosses ->
-        [yes] Mark every square that can move to your ring. Go back to step 2.
-       *[no] Draw rays through the squares that can move to it. Go back to step 2.
+        [yes] Mark every square that can move to your ring. Repeat from step 2.
+       *[no] Draw rays through the squares that can move to it. Repeat from step 2.
     }
 chart-rays-end = Where no move is left, you have won: that has a cross.
 chart-rays-why = Every move from a ring lands on a marked square, and from every marked square where play goes on some move leads to a ring.
@@ -27,7 +27,7 @@ chart-strip-step-1 = { $reader ->
     }
 chart-strip-step-2 = { $reader ->
         [early] If not, shade it. It is **cold**.
-       *[young] Shade the first empty square. Go back to step 1.
+       *[young] Shade the first empty square. Repeat.
     }
 chart-strip-end = { chart-rays-end }
 chart-strip-why = No hop leads from one shaded square to another, and from every cross where play goes on some hop leads to a shaded square.

@@ -9,8 +9,8 @@ chart-rays-step-1 = { $crosses ->
     }
 chart-rays-step-2 = Busca la casilla vacía más cercana al 0. Es **fría**. Ponle un círculo.
 chart-rays-step-3 = { $crosses ->
-        [yes] Marca cada casilla que llega a tu círculo. Vuelve al paso 2.
-       *[no] Traza rayos por las casillas que llegan a él. Vuelve al paso 2.
+        [yes] Marca cada casilla que llega a tu círculo. Vuelve al paso 2.
+       *[no] Traza rayos por las casillas que llegan a él. Vuelve al paso 2.
     }
 chart-rays-end = Si no hay jugada, has ganado: eso lleva una cruz.
 chart-rays-why = Toda jugada desde un círculo lleva a una casilla marcada, y desde cada casilla marcada en la que el juego sigue hay alguna jugada a un círculo.
@@ -27,7 +27,7 @@ chart-strip-step-1 = { $reader ->
     }
 chart-strip-step-2 = { $reader ->
         [early] Si no, coloréala. Es **fría**.
-       *[young] Colorea la primera casilla vacía. Vuelve al paso 1.
+       *[young] Colorea la primera casilla vacía. Repite.
     }
 chart-strip-end = { chart-rays-end }
 chart-strip-why = Ningún salto lleva de una casilla coloreada a otra, y desde cada cruz en la que el juego sigue hay algún salto a una coloreada.

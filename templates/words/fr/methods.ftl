@@ -9,8 +9,8 @@ chart-rays-step-1 = { $crosses ->
     }
 chart-rays-step-2 = Cherche la case vide la plus proche du 0. Elle est **froide**. Fais un rond.
 chart-rays-step-3 = { $crosses ->
-        [yes] Marque chaque case qui mène à ton rond. Reviens à l’étape 2.
-       *[no] Trace des rayons sur les cases qui y mènent. Reviens à l’étape 2.
+        [yes] Marque chaque case qui mène à ton rond. Reviens à l’étape 2.
+       *[no] Trace des rayons sur les cases qui y mènent. Reviens à l’étape 2.
     }
 chart-rays-end = Sans coup à jouer, tu as gagné : la case a une croix.
 chart-rays-why = Depuis un rond, tout coup mène à une case marquée, et de chaque case marquée où la partie continue, un coup mène à un rond.
@@ -27,7 +27,7 @@ chart-strip-step-1 = { $reader ->
     }
 chart-strip-step-2 = { $reader ->
         [early] Sinon, colorie la case. Elle est **froide**.
-       *[young] Colorie la première case vide. Reviens à l’étape 1.
+       *[young] Colorie la première case vide. Continue.
     }
 chart-strip-end = { chart-rays-end }
 chart-strip-why = Aucun saut ne mène d’une case coloriée à une autre, et de chaque croix où la partie continue, un saut mène à une case coloriée.
