@@ -99,7 +99,10 @@ mod tests {
                         let first = marks[pile].split.unwrap();
                         piles = vec![first, piles[pile] - first];
                     }
-                    let left = rules.game.settle(&Position::new(&piles));
+                    let mut left = Position::new(&piles);
+                    if rules.game.settles() {
+                        left = rules.game.settle(&left);
+                    }
                     assert_eq!(left, to, "{rules}: from {from}");
                 }
             }
@@ -130,7 +133,13 @@ mod tests {
                 let mut seen = BTreeMap::from([(drawn(&[]), from.clone())]);
                 for to in rules.options(from) {
                     let other = seen.insert(drawn(std::slice::from_ref(&to)), to.clone());
-                    assert_eq!(other, None, "{rules}, {:?}: {from} to {to}", view.look);
+
+                    // Cutting a whole square off leaves nothing, whichever side goes.
+                    let is_same = |other: Position| {
+                        rules.is_over(&to)
+                            && rules.game.canonical(&other) == rules.game.canonical(&to)
+                    };
+                    assert!(other.is_none_or(is_same), "{rules}: {from} to {to}");
                 }
             }
         }
