@@ -148,14 +148,16 @@ fn lay_out(task: &mut Task<'_>, cast: &mut Cast<'_>, size: Size) -> Result<Stone
 
 /// Whether the game's pictures are about as tall as they are wide.
 fn is_tall(view: &View) -> bool {
-    matches!(
-        view.rules.game.board(),
-        Board::Ring
-            | Board::ShrinkingRing
-            | Board::Bins
-            | Board::Edges(_)
-            | Board::Vertices(_)
-    )
+    let has_three_rows = view.look == Look::Counters && view.size.max > 10;
+    has_three_rows
+        || matches!(
+            view.rules.game.board(),
+            Board::Ring
+                | Board::ShrinkingRing
+                | Board::Bins
+                | Board::Edges(_)
+                | Board::Vertices(_)
+        )
 }
 
 /// How many stones fit across a page if each has a picture, or 0 if numbers serve better.
