@@ -90,6 +90,26 @@ impl Graph {
         self.edges[edge].map(letter).concat()
     }
 
+    /// Whether it is three vertices, each joined to the others.
+    pub fn is_triangle(&self) -> bool {
+        self.vertices == 3 && self.edges.len() == 3
+    }
+
+    /// Whether it is a single chain of edges.
+    pub fn is_path(&self) -> bool {
+        self.edges.len() + 1 == self.vertices
+            && !self.has_cycle()
+            && (0..self.vertices).all(|vertex| self.at(vertex).count() <= 2)
+    }
+
+    /// The middle vertex, if it is a star of two or three edges.
+    pub fn hub(&self) -> Option<usize> {
+        if !(2..=3).contains(&self.edges.len()) {
+            return None;
+        }
+        (0..self.vertices).find(|&vertex| self.at(vertex).count() == self.edges.len())
+    }
+
     pub fn has_cycle(&self) -> bool {
         let mut parts: Vec<usize> = (0..self.vertices).collect();
         self.edges.iter().any(|edge| {

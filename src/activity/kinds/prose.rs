@@ -1,7 +1,10 @@
 //! `text`, `question` and `page-break`: the teacher's own words, and where the pages turn.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
+use crate::activity::choose::{Candidate, Pool};
 use crate::activity::exercise::Exercise;
 use crate::activity::kind::{Kind, Role};
 use crate::activity::ladder::Climb;
@@ -14,6 +17,7 @@ use crate::phrase::{Join, TeacherText, Text};
 use crate::problem::{Problem, Result};
 use crate::setting::Setting;
 use crate::sheet::{Block, Card};
+use crate::solve::Solver;
 use crate::view::reason::verdict;
 
 pub static WORDS: Setting<TeacherText> = Setting::text("text", "the words to print");
@@ -124,26 +128,37 @@ fn ask_strategy(task: &Task<'_>, exercise: &mut Exercise) -> Result<Text> {
     Ok(answer)
 }
 
-/// The smallest positions that it is good to leave.
+/// The model answer to "How do you win?".
 fn strategy(task: &Task<'_>) -> Result<Text> {
     let pool = task.bench.pool(task.rules, task.view.size)?;
-    // Among many, the place to leave is one that the last player round the table wins.
-    let last = task.rules.players - 1;
-    let mut good: Vec<_> =
-        pool.candidates.iter().filter(|one| one.winner == last).collect();
-    if good.is_empty() {
+    let smallest = smallest_to_leave(&task.solver, &pool)?;
+    if smallest.is_empty() {
         return Ok(task.say("open").into());
     }
-    good.sort_by_key(|candidate| (candidate.has_idle_part, candidate.class.total()));
-    let smallest: Vec<Position> = good
-        .iter()
-        .take(3)
-        .map(|candidate| candidate.faces[0].clone())
-        .collect();
     Ok(task
         .say("answer")
         .with("positions", task.view.names(&smallest, Join::Or))
         .into())
+}
+
+/// The smallest positions of a pool that a winning move leaves.
+///
+/// Being cold is not enough: no split leaves a single row, for instance.
+fn smallest_to_leave(solver: &Solver, pool: &Pool) -> Result<Vec<Position>> {
+    /// So many show a pattern, and fit in a sentence.
+    const MOST_NAMED: usize = 3;
+
+    let mut left = BTreeSet::new();
+    for candidate in pool.candidates.iter().filter(|candidate| !candidate.is_cold()) {
+        let moves = solver.winning_moves(&candidate.faces[0])?;
+        left.extend(moves.iter().map(|to| solver.rules.game.canonical(to)));
+    }
+
+    let mut good: Vec<&Candidate> = pool.candidates.iter().collect();
+    good.retain(|candidate| left.contains(&candidate.class));
+    good.sort_by_key(|candidate| (candidate.has_idle_part, candidate.class.total()));
+    good.truncate(MOST_NAMED);
+    Ok(good.iter().map(|candidate| candidate.faces[0].clone()).collect())
 }
 
 /// Pictures the positions that a question is about, and tells the teacher who wins each.
@@ -168,4 +183,35 @@ fn show_positions(
     }
     exercise.positions = positions;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::activity::choose::Lengths;
+    use crate::game::{Ruleset, catalogue};
+    use crate::setting::Settings;
+
+    #[test]
+    fn a_model_answer_names_only_cold_positions_that_a_move_can_leave() {
+        for entry in catalogue::games() {
+            let rules = Ruleset::new(entry, &Settings::default()).unwrap();
+            let solver = Solver::new(rules.clone());
+            let size = rules.game.size(entry.youngest);
+            let pool = Pool::new(&solver, size, Lengths::Full).unwrap();
+            let starts = rules.game.starts(size).filter(|at| rules.check(at).is_ok());
+            let results: BTreeSet<Position> = starts
+                .flat_map(|start| rules.options(&start))
+                .map(|to| rules.result(&to))
+                .collect();
+
+            let named = smallest_to_leave(&solver, &pool).unwrap();
+            assert!(!named.is_empty(), "{rules} names nothing");
+            for position in named {
+                assert!(solver.is_cold(&position).unwrap(), "{rules}: {position} is hot");
+                let is_left = results.contains(&rules.result(&position));
+                assert!(is_left, "{rules}: no move leaves {position}");
+            }
+        }
+    }
 }

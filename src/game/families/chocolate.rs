@@ -8,7 +8,8 @@ use std::sync::Arc;
 use crate::band::Band;
 use crate::game::moves::{by_rule, lowering_all};
 use crate::game::{
-    Board, Detail, Ending, Entry, Finish, Game, Moves, Position, Positions, Size,
+    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern,
+    Position, Positions, Size,
 };
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -116,8 +117,44 @@ impl Game for Stepped {
         position[1] == 0
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let side = self.step + 3;
+        let start = [side, side / self.step, side].into();
+        let size = Size { max: 7, piles: 3 };
+        let flat = Idea {
+            words: "flat",
+            pattern: Some(Pattern::new(|at| at[1] == 0 && at[0] == at[2])),
+            claims: [Claim::FIRST_WINS, FLAT],
+            ..Idea::without_rule(start, size, Method::Mirror)
+        };
+        if band < Band::From13 || self.step != 2 {
+            return Some(flat);
+        }
+
+        // One snap can lower two numbers, so pupils can see that this is Nim but cannot
+        // prove it in a few lines.
+        Some(Idea {
+            words: "three-sides",
+            start: [4, 2, 5].into(),
+            method: Method::Binary,
+            pattern: None,
+            kin: Some("nim"),
+            ..flat
+        })
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        (ending == Ending::LastMoveWins && self.step == 2)
-            .then(|| Phrase::new("chocolate-secret"))
+        let key =
+            if self.step == 2 { "chocolate-secret" } else { "chocolate-secret-flat" };
+        (ending == Ending::LastMoveWins).then(|| Phrase::new(key))
     }
 }
+
+/// "Leave any flat bar."
+const FLAT: Claim = Claim {
+    words: "flat",
+    calls_cold: |at| (at[1] == 0).then_some(true),
+};

@@ -5,9 +5,15 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::{
+    ONLY_EQUAL, TWO_EQUAL, is_level, levelling, small, uneven_start,
+};
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Size,
+};
 use crate::phrase::Phrase;
 use crate::setting::{Setting, Settings};
 
@@ -131,12 +137,54 @@ impl Game for Circular {
             .unwrap_or_default()
     }
 
-    fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
-        match (self.k, piles) {
-            _ if ending == Ending::LastMoveLoses || self.settles() => None,
-            (1, _) => Some(Phrase::new("nim-secret")),
-            (2, 4) => Some(Phrase::new("circular-nim-secret-opposite")),
-            (k, _) => (k + 1 == piles).then(|| Phrase::new("circular-nim-secret-equal")),
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
         }
+        // The youngest find the ending of the shrinking game, which has three piles.
+        let is_ring_of_four = self.k == 2 && (!self.settles() || band >= Band::From11);
+        if !is_ring_of_four {
+            let piles = self.k + 1;
+            return (self.board.piles().contains(&piles) && piles <= 7)
+                .then(|| levelling(piles, band));
+        }
+
+        let plain =
+            Idea::without_rule(uneven_start(4, band), small(4, band), Method::Replies);
+        if !self.settles() {
+            return Some(Idea {
+                words: "opposite",
+                pattern: Some(Pattern::new(has_equal_opposites)),
+                claims: [ONLY_EQUAL, TWO_EQUAL],
+                ..plain
+            });
+        }
+        let is_cold = |ring: &Position| {
+            if is_level(ring) { ring.len() == 3 } else { has_equal_opposites(ring) }
+        };
+        Some(Idea {
+            words: "shrinking",
+            start: [3, 5, 4, 6].into(),
+            pattern: Some(Pattern::new(is_cold)),
+            claims: [Claim::EQUAL, TWO_EQUAL],
+            ..plain
+        })
     }
+
+    fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
+        let key = match (self.k, piles) {
+            _ if ending == Ending::LastMoveLoses => return None,
+            (1, _) => "nim-secret",
+            (2, 4) if self.settles() => "shrinking-circular-nim-secret",
+            (2, 4) => "circular-nim-secret-opposite",
+            (k, _) if k + 1 == piles => "circular-nim-secret-equal",
+            _ => return None,
+        };
+        Some(Phrase::new(key))
+    }
+}
+
+/// Whether a ring has four piles, each equal to the one across from it.
+fn has_equal_opposites(ring: &Position) -> bool {
+    ring.len() == 4 && ring[..2] == ring[2..]
 }

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::{IN_A_ROW, all_different};
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Size,
+};
 use crate::phrase::Phrase;
 
 pub static SLIDING_COINS: Entry = Entry {
@@ -89,6 +93,39 @@ impl Game for Coins {
         }
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        if self.jumps {
+            return Some(all_different(0, band, Method::Replies));
+        }
+
+        let start = if band == Band::From5 { [4, 8] } else { [6, 11] };
+        let size = Size { max: band.pick([6, 8, 8, 8, 8]), piles: 2 };
+        let two_coins = Idea {
+            words: "side-by-side",
+            pattern: Some(Pattern::new(|at| matches!(at[..], [x, y] if x + 1 == y))),
+            claims: [Claim::FIRST_WINS, ON_ZERO],
+            youngest: Band::From5,
+            ..Idea::without_rule(start.into(), size, Method::Replies)
+        };
+        if band < Band::From11 {
+            return Some(two_coins);
+        }
+
+        let has_equal_spaces =
+            |at: &Position| matches!(at[..], [x, y, z] if x == z - y - 1);
+        Some(Idea {
+            words: "spaces",
+            start: [3, 6, 12].into(),
+            size: Size { piles: 3, ..size },
+            pattern: Some(Pattern::new(has_equal_spaces)),
+            claims: [IN_A_ROW, ON_ZERO],
+            ..two_coins
+        })
+    }
+
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
         let rule = Phrase::new(if self.jumps {
             "welter-secret"
@@ -99,3 +136,9 @@ impl Game for Coins {
             .then_some(rule)
     }
 }
+
+/// "Slide a coin all the way to 0."
+const ON_ZERO: Claim = Claim {
+    words: "on-zero",
+    calls_cold: |at| at.contains(&0).then_some(true),
+};

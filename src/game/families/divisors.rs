@@ -4,9 +4,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::pile_ideas::EVEN_COUNT;
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Positions, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Positions, Size,
+};
 use crate::phrase::Phrase;
 
 pub static DIVISORS: Entry = Entry {
@@ -113,7 +117,34 @@ impl Game for Divisors {
             .all(|&chosen| crossing_out(numbers, chosen).len() + 1 == numbers.len())
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let start = if band == Band::From5 {
+            Position::new(&[2, 3, 4, 6, 12])
+        } else {
+            Position::new(&[2, 3, 4, 6, 8, 12, 24])
+        };
+        Some(Idea {
+            words: "doubles",
+            pattern: Some(Pattern::new(has_equal_rows)),
+            claims: [Claim::FIRST_WINS, EVEN_COUNT],
+            kin: (band >= Band::From11).then_some("chomp"),
+            ..Idea::without_rule(start, Size { max: 24, piles: 7 }, Method::Replies)
+        })
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
         (ending == Ending::LastMoveWins).then(|| Phrase::new("divisors-secret"))
     }
+}
+
+/// Whether the numbers are 2, 4, 8… and just as many of 3, 6, 12…
+fn has_equal_rows(numbers: &Position) -> bool {
+    let length = numbers.len() as u32 / 2;
+    let has_column = |column: u32| {
+        numbers.contains(&(2 << column)) && numbers.contains(&(3 << column))
+    };
+    numbers.len().is_multiple_of(2) && (0..length).all(has_column)
 }

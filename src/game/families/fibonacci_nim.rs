@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Positions, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Positions, Size,
+};
 use crate::phrase::Phrase;
 
 pub static FIBONACCI_NIM: Entry = Entry {
@@ -80,7 +83,54 @@ impl Game for Fibonacci {
         }))
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let pile = band.pick([7, 12, 12, 20, 20]);
+        let size = Size { max: band.pick([8, 9, 13, 13, 13]), piles: 2 };
+        let numbers = Idea {
+            words: "fibonacci-piles",
+            claims: [ODD_PILE, TAKE_ONE],
+            ..Idea::without_rule([pile, pile - 1].into(), size, Method::Replies)
+        };
+        if band < Band::From15 {
+            return Some(numbers);
+        }
+        Some(Idea {
+            words: "fibonacci-parts",
+            pattern: Some(Pattern::new(|at| at[1] < smallest_part(at[0]))),
+            ..numbers
+        })
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
         (ending == Ending::LastMoveWins).then(|| Phrase::new("fibonacci-nim-secret"))
+    }
+}
+
+/// "Leave an odd pile."
+const ODD_PILE: Claim = Claim {
+    words: "odd-pile",
+    calls_cold: |at| (at[0] % 2 == 1).then_some(true),
+};
+
+/// "Always take just 1", which leaves a limit of 2.
+const TAKE_ONE: Claim = Claim {
+    words: "take-one",
+    calls_cold: |at| (at[0] > 2 && at[1] == 2).then_some(true),
+};
+
+/// The last of the Fibonacci numbers that make a pile, each the largest that fits.
+fn smallest_part(mut pile: u64) -> u64 {
+    loop {
+        let (mut part, mut next) = (1, 2);
+        while next <= pile {
+            (part, next) = (next, part + next);
+        }
+        if part >= pile {
+            return part;
+        }
+        pile -= part;
     }
 }

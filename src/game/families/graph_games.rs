@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::pile_ideas::{TWO_EQUAL, levelling, small};
 use crate::band::Band;
 use crate::game::graph::{EDGES, Graph, refusal, with_edges};
 use crate::game::moves::{by_rule, choices, from_one_pile, lowering_all};
 use crate::game::symmetry::Symmetries;
 use crate::game::{
-    Board, Detail, Ending, Entry, Finish, Game, Look, Moves, Position, Size,
+    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Look, Method, Moves,
+    Pattern, Position, Size,
 };
 use crate::phrase::{Join, Phrase, Text, letter};
 use crate::problem::Result;
@@ -236,11 +238,54 @@ impl Game for OnGraph {
         self.symmetries.canonical(position)
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        match self.rule {
+            Rule::Grim => {
+                let whole = self.graph.edges.iter().map(|_| 1).collect();
+                let idea = Idea::without_rule(whole, self.size(band), Method::Replies);
+                let words = if self.graph.is_path() { "open" } else { idea.words };
+                Some(Idea { words, ..idea })
+            }
+            Rule::Edges => self.graph.is_triangle().then(|| levelling(3, band)),
+            Rule::Leaves => {
+                self.graph.hub().map(|hub| equal_ends(hub, self.graph.vertices, band))
+            }
+        }
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        let is_triangle = self.rule == Rule::Edges
-            && self.graph.vertices == 3
-            && self.graph.edges.len() == 3;
-        (ending == Ending::LastMoveWins && is_triangle)
-            .then(|| Phrase::new("circular-nim-secret-equal"))
+        let key = match self.rule {
+            Rule::Grim if self.graph.is_path() => "grim-secret",
+            Rule::Edges if self.graph.is_triangle() => "circular-nim-secret-equal",
+            Rule::Leaves if self.graph.hub().is_some() => "tree-nim-secret",
+            _ => return None,
+        };
+        (ending == Ending::LastMoveWins).then(|| Phrase::new(key))
+    }
+}
+
+/// On a star of two or three branches, just two piles are equal, and only the middle one
+/// may stand with them.
+fn equal_ends(hub: usize, piles: usize, band: Band) -> Idea {
+    let is_cold = move |at: &Position| {
+        let ends: Vec<u64> =
+            at.with(hub, 0).iter().copied().filter(|&end| end > 0).collect();
+        match ends[..] {
+            [end] => end == at[hub],
+            [one, other] => one == other && one != at[hub],
+            _ => false,
+        }
+    };
+    let mut start = if piles == 3 { vec![4, 5] } else { vec![4, 4, 5] };
+    start.insert(hub, 2);
+    Idea {
+        words: "equal-ends",
+        pattern: Some(Pattern::new(is_cold)),
+        claims: [TWO_EQUAL, Claim::EVEN_TOTAL],
+        youngest: Band::From11,
+        ..Idea::without_rule(Position::new(&start), small(piles, band), Method::Replies)
     }
 }

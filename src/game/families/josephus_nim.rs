@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Detail, Entry, Finish, Game, Look, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Look, Method, Moves,
+    Pattern, Position, Size,
+};
 use crate::phrase::Phrase;
 
 pub static JOSEPHUS_NIM: Entry = Entry {
@@ -65,7 +68,32 @@ impl Game for Josephus {
         vec![Look::Counters, Look::Numbers]
     }
 
+    fn idea(&self, _band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let is_cold =
+            |at: &Position| at[0] >= 2 * at[1] && (at[0] - at[1] + 1).is_power_of_two();
+        Some(Idea {
+            words: "weights",
+            pattern: Some(Pattern::new(is_cold)),
+            claims: [WEIGHTLESS, Claim::EVEN_TOTAL],
+            youngest: Band::From13,
+            ..Idea::without_rule([10, 6].into(), Size { max: 10, piles: 2 }, Method::Rays)
+        })
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins).then(|| Phrase::new("josephus-nim-secret"))
+    }
+
     fn canonical(&self, position: &Position) -> Position {
         position.clone()
     }
 }
+
+/// "Leave a total weight of 0."
+const WEIGHTLESS: Claim = Claim {
+    words: "weightless",
+    calls_cold: |at| (at[0] == 2 * at[1]).then_some(true),
+};

@@ -3,11 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::pile_ideas::{
+    ONLY_EQUAL, THREE_EQUAL, TWO_EQUAL, levelling, small, uneven_start,
+};
 use crate::band::Band;
 use crate::game::moves::{by_rule, choices, lowering_all, stocked};
 use crate::game::symmetry::Symmetries;
 use crate::game::{
-    Board, Detail, Ending, Entry, Finish, Game, MOST_PILES, Moves, Position, Size,
+    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, MOST_PILES, Method, Moves,
+    Pattern, Position, Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Problem, Result};
@@ -220,6 +224,27 @@ impl Game for Many {
         }
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        match self {
+            Self::UpTo(most) => Some(levelling(most + 1, band)),
+            Self::Exactly(1) => Some(levelling(2, band)),
+            Self::Exactly(count @ 2..=3) => Some(smallest_equal(*count, band)),
+            Self::Slow(counts) => {
+                let piles = counts.len() + 1;
+                let is_every_count = counts.iter().copied().eq(1..piles);
+                (is_every_count && (3..=6).contains(&piles))
+                    .then(|| odd_or_even(piles, band))
+            }
+            Self::Groups { groups, .. } => {
+                opposite_piles(groups).map(|pairs| lowest_pair(pairs, band))
+            }
+            Self::Exactly(_) => None,
+        }
+    }
+
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
         match self {
             _ if ending == Ending::LastMoveLoses => None,
@@ -229,7 +254,85 @@ impl Game for Many {
             Self::Slow(counts) if counts.iter().copied().eq(1..piles) => {
                 Some(Phrase::new("slow-nim-secret"))
             }
+            Self::Exactly(1) => Some(Phrase::new("nim-secret")),
+            Self::Exactly(count) if piles == 2 * count => Some(
+                Phrase::new("exact-nim-secret")
+                    .with("k", *count)
+                    .with("equal", count + 1),
+            ),
+            Self::Groups { groups, .. } if opposite_piles(groups).is_some() => {
+                Some(Phrase::new("hypergraph-nim-secret"))
+            }
             _ => None,
         }
+    }
+}
+
+/// Where a move lowers `count` of twice as many piles, the smallest `count + 1` are equal.
+fn smallest_equal(count: usize, band: Band) -> Idea {
+    let piles = 2 * count;
+    let is_cold = move |at: &Position| {
+        let sorted = at.sorted();
+        at.len() == piles && sorted[0] == sorted[count]
+    };
+    Idea {
+        words: "smallest-equal",
+        arguments: vec![("k", count.into()), ("equal", (count + 1).into())],
+        pattern: Some(Pattern::new(is_cold)),
+        claims: [THREE_EQUAL, ONLY_EQUAL],
+        ..Idea::without_rule(
+            uneven_start(piles, band),
+            small(piles, band),
+            Method::Replies,
+        )
+    }
+}
+
+/// Where a move takes one each from some of the piles, they are all odd or all even.
+fn odd_or_even(piles: usize, band: Band) -> Idea {
+    let is_cold = move |at: &Position| {
+        at.len() == piles && at.iter().all(|pile| pile % 2 == at[0] % 2)
+    };
+    Idea {
+        words: "odd-or-even",
+        pattern: Some(Pattern::new(is_cold)),
+        claims: [ONLY_EQUAL, Claim::EVEN_TOTAL],
+        ..Idea::without_rule(
+            uneven_start(piles, band),
+            small(piles, band),
+            Method::Replies,
+        )
+    }
+}
+
+/// The two pairs of piles that share no group, if the groups are the sides of a square.
+fn opposite_piles(groups: &[Vec<usize>]) -> Option<[[usize; 2]; 2]> {
+    let pairings = [[[0, 1], [2, 3]], [[0, 2], [1, 3]], [[0, 3], [1, 2]]];
+    pairings.into_iter().find(|[one, other]| {
+        let is_side = |group: &Vec<usize>| {
+            group.len() == 2
+                && group.iter().any(|pile| one.contains(pile))
+                && group.iter().any(|pile| other.contains(pile))
+        };
+        groups.len() == 4 && groups.iter().all(is_side)
+    })
+}
+
+/// On a square of groups, two opposite piles are equal and no other is smaller.
+fn lowest_pair(pairs: [[usize; 2]; 2], band: Band) -> Idea {
+    let is_cold = move |at: &Position| {
+        let least = at.sorted()[0];
+        pairs.iter().any(|pair| pair.iter().all(|&pile| at[pile] == least))
+    };
+    Idea {
+        words: "lowest-pair",
+        pattern: Some(Pattern::new(is_cold)),
+        claims: [TWO_EQUAL, ONLY_EQUAL],
+        youngest: Band::From11,
+        ..Idea::without_rule(
+            uneven_start(4, band),
+            Size { max: 3, piles: 4 },
+            Method::Replies,
+        )
     }
 }

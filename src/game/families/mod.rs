@@ -18,6 +18,7 @@ pub mod many_piles;
 pub mod nim;
 pub mod nimhoff;
 pub mod ordered_nim;
+mod pile_ideas;
 pub mod reflecting_queen;
 pub mod sharing;
 pub mod splitting;

@@ -3,9 +3,13 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::levelling;
 use crate::band::Band;
 use crate::game::moves::{by_rule, from_one_pile};
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Size,
+};
 use crate::phrase::Phrase;
 use crate::setting::Setting;
 
@@ -68,9 +72,13 @@ impl Game for Nimhoff {
     }
 
     fn rules(&self) -> Vec<Phrase> {
-        let several =
-            (self.most > 1).then(|| Phrase::new("nimhoff-rule").with("most", self.most));
-        [Phrase::new("nim-rule")].into_iter().chain(several).collect()
+        let mut rules = vec![Phrase::new("nim-rule")];
+        match self.most {
+            ..=1 => {}
+            2 => rules.push(Phrase::new("nimhoff-rule-two")),
+            most => rules.push(Phrase::new("nimhoff-rule").with("most", most)),
+        }
+        rules
     }
 
     fn finish(&self) -> Finish {
@@ -82,6 +90,31 @@ impl Game for Nimhoff {
             max: band.pick([5, 8, 7, 8, 11]).max(self.most + 2),
             piles: band.pick([2, 2, 3, 3, 3]),
         }
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        // With nothing to take from several piles, this is Nim.
+        if self.most < 2 {
+            return Some(levelling(2, band));
+        }
+
+        let h = self.most + 1;
+        let is_cold = move |at: &Position| matches!(at[..], [x, y] if x / h == y / h && (x + y) % h == 0);
+        let size = Size {
+            max: band.pick([5, 8, 8, 9, 9]).max(h + 2),
+            piles: 2,
+        };
+        let method = if band == Band::From5 { Method::Replies } else { Method::Rays };
+        Some(Idea {
+            words: "bundles",
+            arguments: vec![("h", h.into())],
+            pattern: Some(Pattern::new(is_cold)),
+            claims: [Claim::EQUAL, Claim::ONE_APART],
+            ..Idea::without_rule([h + 2, 2 * h + 1].into(), size, method)
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

@@ -3,9 +3,13 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::{IN_A_ROW, all_different};
 use crate::band::Band;
 use crate::game::moves::{by_rule, from_one_pile};
-use crate::game::{Board, Ending, Entry, Finish, Game, Look, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Look, Method, Moves, Pattern,
+    Position, Size,
+};
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
 
@@ -111,12 +115,34 @@ impl Game for Ordered {
         vec![Look::Counters, Look::Numbers]
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        if *self == Self::Distinct {
+            let method = if band == Band::From5 { Method::Replies } else { Method::Rays };
+            return Some(all_different(1, band, method));
+        }
+
+        let start = band.pick([[2, 3, 4], [3, 5, 7], [4, 6, 9], [4, 6, 9], [4, 6, 9]]);
+        let size = Size { max: band.pick([5, 6, 7, 7, 7]), piles: 3 };
+        Some(Idea {
+            words: "sum",
+            pattern: Some(Pattern::new(|at| matches!(at[..], [x, y, z] if x + y == z))),
+            claims: [Claim::EQUAL, IN_A_ROW],
+            ..Idea::without_rule(start.into(), size, Method::Replies)
+        })
+    }
+
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
-        let key = if *self == Self::Rising {
-            Some("monotonic-nim-secret")
-        } else {
-            (piles == 3).then_some("antonim-secret")
+        let key = match (self, piles) {
+            _ if ending == Ending::LastMoveLoses => return None,
+            (Self::Rising, 3) => "monotonic-nim-secret-sum",
+            (Self::Rising, _) => "monotonic-nim-secret",
+            (Self::Distinct, 2) => "antonim-secret-couples",
+            (Self::Distinct, 3) => "antonim-secret",
+            (Self::Distinct, _) => return None,
         };
-        key.filter(|_| ending == Ending::LastMoveWins).map(Phrase::new)
+        Some(Phrase::new(key))
     }
 }

@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Detail, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern,
+    Position, Size,
+};
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
 
@@ -99,6 +102,24 @@ impl Game for Sharing {
 
     fn size(&self, band: Band) -> Size {
         Size { max: band.pick([5, 8, 12, 16, 20]), piles: 2 }
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let least = self.least;
+        let start = band.pick([[5, 8], [9, 12], [13, 16], [13, 16], [13, 16]]);
+        let start = start.into_iter().map(|pile| pile + least - 1).collect();
+        let size = Size { max: band.pick([6, 8, 9, 9, 9]), piles: 2 };
+        Some(Idea {
+            words: if least == 0 { "both-even" } else { "both-odd" },
+            pattern: Some(Pattern::new(move |at| {
+                at.iter().all(|pile| pile % 2 == least)
+            })),
+            claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
+            ..Idea::without_rule(start, size, Method::Replies)
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

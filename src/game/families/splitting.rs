@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::EVEN_COUNT;
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Positions, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Positions, Size,
+};
 use crate::phrase::{Join, Phrase, Text};
 use crate::setting::Setting;
 
@@ -233,8 +237,53 @@ impl Game for Splitting {
         position.iter().any(|&row| row < self.shortest())
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let start = match self {
+            Self::Kayles => band.pick([6, 9, 11, 12, 12]),
+            Self::Unequal => band.pick([8, 9, 12, 12, 12]),
+            Self::Cuts(cuts) if cuts.starts_with(&[1, 2]) => {
+                band.pick([7, 9, 11, 11, 11])
+            }
+            Self::Cuts(_) => return None,
+        };
+        let size = match self {
+            Self::Kayles => Size { max: band.pick([6, 6, 8, 8, 8]), piles: 2 },
+            Self::Unequal => Size { max: 8, piles: 2 },
+            // A cut leaves rows of 1 behind, so the small steps have several rows.
+            Self::Cuts(_) => Size { max: band.pick([4, 4, 6, 6, 6]), piles: 4 },
+        };
+        let plain = Idea::without_rule([start].into(), size, Method::Replies);
+        if *self == Self::Unequal {
+            return Some(Idea { words: "open", youngest: Band::From11, ..plain });
+        }
+
+        let shortest = self.shortest();
+        Some(Idea {
+            words: "twins",
+            method: Method::Mirror,
+            pattern: Some(Pattern::new(move |rows| has_twins(rows, shortest))),
+            claims: [Claim::EVEN_TOTAL, EVEN_COUNT],
+            youngest: if *self == Self::Kayles { Band::From5 } else { Band::From8 },
+            ..plain
+        })
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        let key = if *self == Self::Kayles { "kayles-secret" } else { "cut-secret" };
+        let key = match self {
+            Self::Kayles => "kayles-secret",
+            Self::Unequal => "grundys-game-secret",
+            Self::Cuts(cuts) if cuts[..] == [1, 2] => "cut-secret-halves",
+            Self::Cuts(_) => "cut-secret",
+        };
         (ending == Ending::LastMoveWins).then(|| Phrase::new(key))
     }
+}
+
+/// Whether the rows of at least `shortest` go in equal pairs.
+fn has_twins(rows: &Position, shortest: u64) -> bool {
+    let count = |length: u64| rows.iter().filter(|&&row| row == length).count();
+    rows.iter().all(|&row| row < shortest || count(row).is_multiple_of(2))
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::{
-    Board, Ending, Entry, Finish, Game, Move, Moves, Position, Positions, Size,
+    Board, Ending, Entry, Finish, Game, Idea, Method, Move, Moves, Position, Positions,
+    Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Problem, Result};
@@ -197,6 +198,22 @@ impl Game for Zeckendorf {
             lists = lists.iter().flat_map(longer).collect();
         }
         Box::new(lists.into_iter().map(|(list, _)| Position::new(&list)))
+    }
+
+    fn idea(&self, _band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        if self.columns.is_some() {
+            return None;
+        }
+        // Seven 1s are the most that four bins can hold to the end.
+        let size = Size { max: 7, piles: 4 };
+        Some(Idea {
+            words: "open",
+            youngest: Band::From11,
+            ..Idea::without_rule([7, 0, 0, 0].into(), size, Method::Replies)
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

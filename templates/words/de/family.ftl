@@ -81,47 +81,71 @@ end-wythoff-note = Ein leerer Haufen fällt weg. Dann liegt der nächste am Rand
 
 moore-nim-name = Moores Nim
 moore-nim-rule = Wähle **bis zu { $k } Haufen**. Nimm von jedem eins oder mehr, auch verschieden viele.
-moore-nim-secret = **Die Regel:** Zerlegen Sie jeden Haufen in verschiedene Zweierpotenzen (1, 2, 4, 8 …). Hinterlassen
-    Sie jede Potenz in einer durch { $round } teilbaren Anzahl.
+moore-nim-secret = **Die Regel:** Zerlegen Sie jeden Haufen in verschiedene Zweierpotenzen (1, 2, 4,
+    8 …). Hinterlassen Sie jede Potenz in einer durch { $round } teilbaren Anzahl. Bei nur
+    { $round } Haufen heißt das: alle gleich machen. Bei weniger nehmen Sie alles.
+
+# For the rules that lean on Nim.
+cold-in-nim = Zahlen sind im Nim kalt, wenn nach dem Zerlegen in verschiedene Zweierpotenzen (1, 2,
+    4, 8 …) jede Potenz in gerader Anzahl vorkommt: etwa zwei gleiche Zahlen oder 1, 2 und 3.
 
 exact-nim-name = Exaktes Nim
 exact-nim-rule = Wähle **genau { $k } Haufen**. Nimm von jedem eins oder mehr, auch verschieden viele.
+exact-nim-secret = **Die Regel:** Machen Sie die { $equal } kleinsten Haufen gleich. Bringen Sie
+    dazu die { $k } größten auf die Größe des kleinsten. Ist ein Haufen leer, endet so das Spiel.
 
 slow-nim-name = Langsames Nim
 slow-nim-rule = Wähle **{ $counts }** Haufen. Nimm { $most ->
         [1] davon
        *[other] von jedem
     } genau **ein** Plättchen.
-slow-nim-secret = **Die Regel:** Hinterlassen Sie nur gerade oder nur ungerade Haufen.
+slow-nim-secret = **Die Regel:** Hinterlassen Sie nur gerade oder nur ungerade Haufen. Nehmen Sie
+    dazu eins von jedem ungeraden Haufen. Leer gilt als gerade.
 
 hypergraph-nim-name = Nim in Gruppen
 hypergraph-nim-rule = Wähle eine **Gruppe** ohne leeren Haufen. Nimm eins oder mehr von **jedem** ihrer Haufen.
 hypergraph-nim-note = Jede Linie unter den Tellern ist eine Gruppe und hat einen Punkt unter jedem ihrer Haufen. Von links
     gezählt sind die Gruppen die Haufen { $groups }.
+hypergraph-nim-secret = **Die Regel:** Zwei Haufen liegen gegenüber, wenn keine Gruppe beide
+    enthält. Machen Sie den Haufen gegenüber dem kleinsten genauso klein, und nehmen Sie dazu 1 vom
+    größeren der beiden anderen.
 
 antonim-name = Antonim
 antonim-note = Du darfst **nie** zwei Haufen **gleich groß** machen, außer beide sind leer.
-antonim-secret = **Die Regel** für drei Haufen: Addieren Sie zu jedem 1, und spielen Sie wie im Nim, sodass jede
-    Zweierpotenz in gerader Anzahl vorkommt.
+antonim-secret = **Die Regel** für drei Haufen: Addieren Sie zu jedem 1, und spielen Sie wie im Nim,
+    sodass jede Zweierpotenz in gerader Anzahl vorkommt. Ein leerer Haufen zählt als 1. Ist nur ein
+    Haufen übrig, nehmen Sie ihn. { cold-in-nim }
+antonim-secret-couples = **Die Regel:** Hinterlassen Sie 1 und 2, 3 und 4, 5 und 6 usw.: eine
+    ungerade Zahl und die nächste. Ist ein Haufen leer, nehmen Sie den anderen.
 
 monotonic-nim-name = Haufentreppe
 monotonic-nim-note = Kein Haufen darf **kleiner** werden als sein **linker** Nachbar.
-monotonic-nim-secret = **Die Regel:** Bilden Sie von rechts her Paare von Haufen und in jedem Paar die Differenz. Ein übriger
-    Haufen zählt ganz. Behandeln Sie diese Zahlen wie Haufen im Nim: Sind es zwei, machen Sie beide gleich.
+monotonic-nim-secret = **Die Regel:** Bilden Sie von rechts her Paare von Haufen und in jedem Paar
+    die Differenz. Ein übriger Haufen zählt ganz. Behandeln Sie diese Zahlen wie Haufen im Nim: Sind
+    es zwei, machen Sie beide gleich. { cold-in-nim }
+monotonic-nim-secret-sum = **Die Regel:** Die ersten beiden Haufen müssen zusammen den dritten
+    ergeben. Ist er zu groß, verkleinern Sie ihn; ist er zu klein, den ersten.
 
 nimhoff-name = Nimhoff
 nimhoff-rule = { $form ->
         [square] Oder ziehe nach links und nach unten, zusammen **höchstens { $most } Felder**.
        *[piles] Oder nimm von **mehreren** Haufen, zusammen **höchstens { $most } Plättchen**.
     }
-nimhoff-secret = **Die Regel:** Teilen Sie jeden Haufen durch { $h }. Hinterlassen Sie Reste, deren Summe ein Vielfaches
-    von { $h } ist, und Quotienten, die im Nim kalt sind.
+nimhoff-rule-two = { $form ->
+        [square] Oder ziehe **ein Feld schräg** nach links unten.
+       *[piles] Oder nimm von **zwei** Haufen je **ein** Plättchen.
+    }
+nimhoff-secret = **Die Regel:** Teilen Sie jeden Haufen durch { $h }. Hinterlassen Sie Reste, deren
+    Summe ein Vielfaches von { $h } ist, und Quotienten, die im Nim kalt sind. { cold-in-nim }
 
 josephus-nim-name = Steine mit Gewicht
 josephus-nim-rule-first = Nimm vom **ersten** Haufen. Hier wiegt jeder Stein **1**.
 josephus-nim-rule-second = Oder nimm vom **zweiten**. Hier wiegt jeder Stein **−2**.
 josephus-nim-note = Was du nimmst, darf **höchstens halb** so viel wiegen wie beide Haufen zusammen. Die Haufen 1 und 5 wiegen
-    1 − 10 = −9. Die Hälfte ist −4,5. Also musst du vom zweiten mindestens 3 nehmen: Sie wiegen −6.
+    1 − 10 = −9. Die Hälfte ist −4,5. Also musst du vom zweiten mindestens 3 nehmen: Sie wiegen −6.
+josephus-nim-secret = **Die Regel:** Suchen Sie die größte der Zahlen 0, 1, 3, 7, 15 …, die nicht
+    über dem ersten Haufen liegt. Um so viel muss der erste größer sein als der zweite. Ist er es
+    schon, ist die Stellung kalt.
 
 ## Splitting
 
@@ -133,16 +157,25 @@ kayles-action = { $sides ->
         [1] { $pins } am Rand der { $row }er-Reihe
        *[other] { $pins } im Inneren der { $row }er-Reihe
     } umwerfen
-kayles-secret = **Die Regel** für eine Reihe: Werfen Sie in der Mitte einen oder zwei Kegel um, sodass zwei gleiche Reihen
-    bleiben. Machen Sie dann jeden Zug in der anderen Reihe nach.
+kayles-secret = **Die Regel** für eine Reihe: Werfen Sie in der Mitte einen oder zwei Kegel um,
+    sodass zwei gleiche Reihen bleiben. Machen Sie dann jeden Zug in der anderen Reihe nach. Zählen
+    Sie sonst Reihen von 1 bis 12 als 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6 und 4, und hinterlassen Sie
+    Zahlen, die im Nim kalt sind. { cold-in-nim }
 
 grundys-game-name = Grundys Spiel
 grundys-game-rule = Teile eine Reihe in zwei **verschieden** lange Reihen. Nimm nichts weg.
+grundys-game-secret = **Die Regel:** Bis zur Länge 12 zählen Reihen mit 1, 2, 4, 7 und 10 nicht.
+    Hinterlassen Sie eine gerade Anzahl Reihen aus 3, 6, 9 und 12 und eine gerade Anzahl aus 5, 8
+    und 11. Für alle Längen kennt niemand eine Regel.
 
 cut-name = Zerteilen
 cut-rule = Teile eine Reihe in **{ $parts }** Reihen. Nimm nichts weg.
 cut-action = { $row } in { $parts } zerlegen
 cut-secret = **Zum Merken:** Zwei gleiche Reihen sind kalt, denn Sie können jeden Zug in der anderen Reihe nachmachen.
+cut-secret-halves = **Die Regel:** Teilen Sie eine einzelne Reihe in zwei gleiche, bei ungerader
+    Länge mit einer Einerreihe dazwischen. Machen Sie dann jeden Zug nach. Zählen Sie sonst Reihen
+    von 1 bis 12 als 0, 1, 2, 3, 1, 4, 3, 2, 4, 5, 6 und 7, und hinterlassen Sie Zahlen, die im Nim
+    kalt sind. { cold-in-nim }
 
 empty-and-divide-name = Leeren und teilen
 empty-and-divide-rule = **Wirf** einen Haufen weg. **Teile** den anderen in zwei Haufen. Keiner darf leer sein.
@@ -176,8 +209,10 @@ zeckendorf-game-position = { $count ->
        *[other] { $sum }
     }
 zeckendorf-game-action = { $given } gegen { $got } tauschen
-zeckendorf-game-secret = **Zum Merken:** Liegen nur Einsen da, und zwar mindestens drei, kann der Zweite immer gewinnen. Der
-    Beweis verrät nicht, wie.
+zeckendorf-game-secret = **Zum Merken:** Liegen nur Einsen da, und zwar mindestens drei, kann der
+    Zweite immer gewinnen. Der Beweis verrät nicht, wie. Ziehen Sie bei sieben Einsen als Zweiter,
+    und hinterlassen Sie immer eine dieser Stellungen: 4 × 1 + 3; 1 + 2 + 2 + 2; 1 + 3 + 3; oder 2 +
+    5, das Ende.
 
 divisors-name = Teiler
 divisors-rule = Streiche eine Zahl und **alle ihre Vielfachen**.
@@ -186,8 +221,10 @@ divisors-action = { $number }{ $count ->
         [2] { " " }samt Vielfachem
        *[other] { " " }samt Vielfachen
     } streichen
-divisors-secret = **Zum Merken:** Ein neues Spiel besteht aus den Teilern einer Zahl, ohne die 1, und der Erste kann es immer
-    gewinnen. Hat die Zahl genau zwei verschiedene Primfaktoren, ist es ein verkleidetes Chomp.
+divisors-secret = **Zum Merken:** Ein neues Spiel besteht aus den Teilern einer Zahl, ohne die 1,
+    und der Erste kann es immer gewinnen. Hat die Zahl genau zwei verschiedene Primfaktoren, ist es
+    ein verkleidetes Chomp. Streichen Sie bei den Teilern von 12, 24 oder 48 den größten.
+    Hinterlassen Sie dann immer gleich viele aus 2, 4, 8 … wie aus 3, 6, 12 …
 
 ## Coins and chocolate
 
@@ -198,6 +235,7 @@ sliding-coins-secret = **Die Regel:** { $piles ->
        *[other] Bilden Sie von rechts her Paare von Münzen, und zählen Sie in jedem Paar die leeren Felder dazwischen, bei
             einer übrigen Münze die links von ihr. Behandeln Sie diese Zahlen wie Haufen im Nim: Sind es zwei, machen Sie
             beide gleich.
+            { cold-in-nim }
     }
 coins-action = von { $from } auf { $to } ziehen
 
@@ -206,7 +244,9 @@ welter-rule = Ziehe eine Münze auf ein **leeres** Feld **näher an 0**. Sie dar
 welter-secret = **Die Regel:** { $piles ->
         [2] Hinterlassen Sie die Münzen auf einem geraden Feld und dem nächsthöheren.
         [3] Addieren Sie 1 zu jeder der drei Feldnummern, und hinterlassen Sie so Zahlen, die im Nim kalt sind.
+            { cold-in-nim }
        *[other] Hinterlassen Sie bei vier Münzen Felder, deren Zahlen im Nim kalt sind.
+            { cold-in-nim }
     }
 
 diet-chomp-name = Diät-Chomp
@@ -228,8 +268,10 @@ chocolate-action = { $side ->
         [top] oben
        *[right] rechts
     } { $count } abbrechen
-chocolate-secret = **Die Regel:** Behandeln Sie links, oben und rechts wie drei Haufen im Nim, und hinterlassen Sie jede
-    Zweierpotenz in gerader Anzahl.
+chocolate-secret = **Die Regel:** Behandeln Sie links, oben und rechts wie drei Haufen im Nim, und
+    hinterlassen Sie jede Zweierpotenz in gerader Anzahl. { cold-in-nim }
+chocolate-secret-flat = **Die Regel:** Hinterlassen Sie, wenn möglich, eine flache Tafel mit dem
+    Gift in der Mitte. Machen Sie dann jeden Zug auf der anderen Seite nach.
 
 ## Graphs
 
@@ -244,6 +286,8 @@ grim-position = { $count ->
        *[other] Linien { $lines }
     }
 grim-action = Punkt { $dot } wählen
+grim-secret = **Die Regel:** Zählen Sie Ketten aus 1 bis 12 Linien als 1, 2, 0, 1, 2, 3, 1, 2, 3, 4,
+    0 und 3, und hinterlassen Sie Zahlen, die im Nim kalt sind. { cold-in-nim }
 
 graph-nim-name = Nim auf einem Graphen
 graph-nim-rule = Wähle einen **Punkt**. Nimm von den Linien, die sich dort **treffen**, beliebig viele Plättchen, insgesamt
@@ -252,3 +296,6 @@ graph-nim-rule = Wähle einen **Punkt**. Nimm von den Linien, die sich dort **tr
 tree-nim-name = Nim auf einem Baum
 tree-nim-rule = Nimm eins oder mehr von **einem** Haufen. Er darf mit **höchstens einem** Haufen verbunden sein, der noch
     Plättchen hat. Ein Haufen in der Mitte muss also warten.
+tree-nim-secret = **Die Regel:** Hinterlassen Sie, wenn möglich, nur zwei gleiche Haufen oder zwei
+    gleiche Enden mit einer anderen Zahl in der Mitte. Machen Sie dann jeden Zug nach. Würden so
+    alle drei gleich, leeren Sie dieses Ende. Zwei übrige Haufen machen Sie gleich.

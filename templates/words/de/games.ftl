@@ -134,7 +134,12 @@ circular-nim-rule = { $k ->
 circular-nim-note = Ein leerer Haufen behält seinen Platz. Wir lesen von oben im Uhrzeigersinn.
 shrinking-circular-nim-note = Leere Haufen fallen weg, der Ring **schließt sich**. Wir lesen von oben im Uhrzeigersinn.
 circular-nim-secret-opposite = **Die Regel:** Machen Sie jeden Haufen so groß wie den gegenüber.
-circular-nim-secret-equal = **Die Regel:** Machen Sie alle Haufen gleich groß.
+    Verkleinern Sie in jedem Paar den größeren, und machen Sie dann jeden Zug gegenüber nach.
+circular-nim-secret-equal = **Die Regel:** Machen Sie alle Haufen gleich groß. Bringen Sie alle auf
+    die Größe des kleinsten. Sobald einer leer ist, nehmen Sie alles.
+shrinking-circular-nim-secret = **Die Regel:** Machen Sie bei vier Haufen jeden so groß wie den
+    gegenüber, aber nicht alle vier gleich; oder hinterlassen Sie drei gleiche. Bringen Sie bei
+    dreien alle auf den kleinsten. Bei weniger nehmen Sie alles.
 
 ## A class's own game
 

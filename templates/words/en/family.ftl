@@ -79,47 +79,70 @@ end-wythoff-note = An empty pile goes, and the next pile becomes the end.
 
 moore-nim-name = Moore’s Nim
 moore-nim-rule = Choose **up to { $k } piles**. Take one or more from each. The amounts may differ.
-moore-nim-secret = **The rule:** split each pile into different powers of two (1, 2, 4, 8…). Leave each power a
-    multiple of { $round } times.
+moore-nim-secret = **The rule:** split each pile into different powers of two (1, 2, 4, 8…). Leave
+    each power a multiple of { $round } times. With just { $round } piles, that means making them
+    equal. With fewer, take everything.
+
+# For the rules that lean on Nim.
+cold-in-nim = Numbers are cold in Nim if, when each is split into different powers of two (1, 2, 4,
+    8…), every power comes an even number of times: two equal numbers, say, or 1, 2 and 3.
 
 exact-nim-name = Exact Nim
 exact-nim-rule = Choose **exactly { $k } piles**. Take one or more from each. The amounts may differ.
+exact-nim-secret = **The rule:** leave the { $equal } smallest piles equal. To do so, bring the
+    { $k } largest down to the size of the smallest. Once a pile is empty, that ends the game.
 
 slow-nim-name = Slow Nim
 slow-nim-rule = Choose **{ $counts }** { $most ->
         [1] pile. Take just **one** counter from it.
        *[other] piles. Take just **one** counter from each.
     }
-slow-nim-secret = **The rule:** leave all the piles even, or all the piles odd.
+slow-nim-secret = **The rule:** leave all the piles even, or all the piles odd. Taking one from each
+    odd pile will do it. Empty counts as even.
 
 hypergraph-nim-name = Nim in groups
 hypergraph-nim-rule = Choose a **group** that has no empty pile. Take one or more from **every** pile in it.
 hypergraph-nim-note = Each line under the plates is a group, and has a dot under each of its piles. Counting from the
     left, the groups are piles { $groups }.
+hypergraph-nim-secret = **The rule:** call two piles opposite if no group has both. Leave two
+    opposite piles equal, and no other smaller. { idea-lowest-pair-mends }
 
 antonim-name = Antonim
 antonim-note = You may **never** make two piles **equal**, unless both are empty.
-antonim-secret = **The rule** for three piles: add 1 to each, and play as in Nim, so that each power of two is used an even
-    number of times.
+antonim-secret = **The rule** for three piles: add 1 to each, and play as in Nim, so that each power
+    of two is used an even number of times. An empty pile counts as 1. When only one pile is left,
+    take it. { cold-in-nim }
+antonim-secret-couples = **The rule:** leave 1 and 2, 3 and 4, 5 and 6, and so on: an odd number and
+    the next. If a pile is empty, take the other.
 
 monotonic-nim-name = Staircase piles
 monotonic-nim-note = No pile may become **smaller** than the pile on its **left**.
-monotonic-nim-secret = **The rule:** pair the piles from the right, and find each pair’s difference. A pile left over counts
-    whole. Treat those as piles in Nim: with two of them, make them equal.
+monotonic-nim-secret = **The rule:** pair the piles from the right, and find each pair’s difference.
+    A pile left over counts whole. Treat those as piles in Nim: with two of them, make them equal.
+    { cold-in-nim }
+monotonic-nim-secret-sum = **The rule:** leave the first two piles adding up to the third.
+    { idea-sum-mends }
 
 nimhoff-name = Nimhoff
 nimhoff-rule = { $form ->
         [square] Or move it both left and down, **{ $most } squares at most** in all.
        *[piles] Or take from **several** piles, **{ $most } counters at most** in all.
     }
-nimhoff-secret = **The rule:** divide each pile by { $h }. Leave remainders that add up to a multiple of { $h }, and quotients
-    that are cold in Nim.
+nimhoff-rule-two = { $form ->
+        [square] Or move it **one square diagonally**, down and left.
+       *[piles] Or take **one** counter each from **two** piles.
+    }
+nimhoff-secret = **The rule:** divide each pile by { $h }. Leave remainders that add up to a
+    multiple of { $h }, and quotients that are cold in Nim. { cold-in-nim }
 
 josephus-nim-name = Weighted stones
 josephus-nim-rule-first = Take from the **first** pile. Each of these weighs **1**.
 josephus-nim-rule-second = Or take from the **second** pile. Each of these weighs **−2**.
 josephus-nim-note = What you take must weigh **at most half** the total of both piles. Piles of 1 and 5 weigh
-    1 − 10 = −9. Half is −4.5, so you must take at least 3 from the second pile, which weigh −6.
+    1 − 10 = −9. Half is −4.5, so you must take at least 3 from the second pile, which weigh −6.
+josephus-nim-secret = **The rule:** find the largest of 0, 1, 3, 7, 15… that is no more than the
+    first pile. Leave the first pile just that much larger than the second. If it is so already, the
+    position is cold.
 ## Splitting
 
 kayles-name = Kayles
@@ -131,16 +154,24 @@ kayles-action = knock out { $sides ->
         [1] { $pins } from the end of the row of { $row }
        *[other] { $pins } from inside the row of { $row }
     }
-kayles-secret = **The rule** for one row: knock out the middle one or two, to leave two equal rows. Then copy each move in
-    the other row.
+kayles-secret = **The rule** for one row: knock out the middle one or two, to leave two equal rows.
+    Then copy each move in the other row. From other starts, count rows of 1 to 12 as 1, 2, 3, 1, 4,
+    3, 2, 1, 4, 2, 6 and 4, and leave numbers that are cold in Nim. { cold-in-nim }
 
 grundys-game-name = Grundy’s game
 grundys-game-rule = Split one row into two rows of **different** lengths. Nothing is taken away.
+grundys-game-secret = **The rule:** for rows up to 12, ignore those of 1, 2, 4, 7 and 10. Leave an
+    even number of rows from 3, 6, 9 and 12, and an even number from 5, 8 and 11. Nobody knows a
+    rule for all lengths.
 
 cut-name = Cut
 cut-rule = Split one row into **{ $parts }** rows. Nothing is taken away.
 cut-action = split { $row } into { $parts }
 cut-secret = **To remember:** two equal rows are cold, since you can copy each move in the other row.
+cut-secret-halves = **The rule:** split a single row into two equal rows, with a row of 1 between
+    them if it is odd. Then copy each move on the other side. From other starts, count rows of 1 to
+    12 as 0, 1, 2, 3, 1, 4, 3, 2, 4, 5, 6 and 7, and leave numbers that are cold in Nim.
+    { cold-in-nim }
 
 empty-and-divide-name = Empty and divide
 empty-and-divide-rule = **Throw** one pile away. **Split** the other into two piles. Neither may be empty.
@@ -174,8 +205,9 @@ zeckendorf-game-position = { $count ->
        *[other] { $sum }
     }
 zeckendorf-game-action = trade { $given } for { $got }
-zeckendorf-game-secret = **To remember:** from three or more 1s and nothing else, the second player can always win. The
-    proof does not say how.
+zeckendorf-game-secret = **To remember:** from three or more 1s and nothing else, the second player
+    can always win. The proof does not say how. From seven 1s, go second, and always leave one of
+    these: 4 × 1 + 3; 1 + 2 + 2 + 2; 1 + 3 + 3; or 2 + 5, which ends the game.
 
 divisors-name = Divisors
 divisors-rule = Cross out one number, and **all its multiples**.
@@ -184,8 +216,10 @@ divisors-action = cross out { $number }{ $count ->
         [2] { " " }and its multiple
        *[other] { " " }and its multiples
     }
-divisors-secret = **To remember:** a new game is the divisors of one number, without 1, and the first player can always
-    win it. If the number has just two different prime factors, it is Chomp in disguise.
+divisors-secret = **To remember:** a new game is the divisors of one number, without 1, and the
+    first player can always win it. If the number has just two different prime factors, it is Chomp
+    in disguise. From the divisors of 12, 24 or 48, cross out the largest. Then always leave as many
+    of 2, 4, 8… as of 3, 6, 12…
 
 ## Coins and chocolate
 
@@ -195,6 +229,7 @@ sliding-coins-secret = **The rule:** { $piles ->
         [2] leave the two coins side by side.
        *[other] pair the coins from the right, and count the empty squares inside each pair. For a coin left over, count those
             to its left. Treat the counts as piles in Nim: with two of them, make them equal.
+            { cold-in-nim }
     }
 coins-action = move the coin on { $from } to { $to }
 
@@ -203,7 +238,9 @@ welter-rule = Move one coin to any **empty** square **nearer 0**. It may jump ov
 welter-secret = **The rule:** { $piles ->
         [2] leave the coins on an even square and the one after it.
         [3] add 1 to each of the three squares, and leave numbers that are cold in Nim.
+            { cold-in-nim }
        *[other] with four coins, leave squares whose numbers are cold in Nim.
+            { cold-in-nim }
     }
 
 diet-chomp-name = Diet Chomp
@@ -222,8 +259,10 @@ chocolate-action = snap { $count } off the { $side ->
         [top] top
        *[right] right
     }
-chocolate-secret = **The rule:** treat left, up and right as three piles in Nim, and leave each power of two an even number
-    of times.
+chocolate-secret = **The rule:** treat left, up and right as three piles in Nim, and leave each
+    power of two an even number of times. { cold-in-nim }
+chocolate-secret-flat = **The rule:** when you can, leave a flat bar with the poison in the middle.
+    Then copy each move on the other side.
 
 ## Graphs
 
@@ -238,6 +277,8 @@ grim-position = { $count ->
        *[other] the lines { $lines }
     }
 grim-action = choose dot { $dot }
+grim-secret = **The rule:** count unbroken chains of 1 to 12 lines as 1, 2, 0, 1, 2, 3, 1, 2, 3, 4,
+    0 and 3, and leave numbers that are cold in Nim. { cold-in-nim }
 
 graph-nim-name = Nim on a graph
 graph-nim-rule = Choose a **dot**. Take any counters from the lines that **meet** there, at least one in all.
@@ -245,3 +286,6 @@ graph-nim-rule = Choose a **dot**. Take any counters from the lines that **meet*
 tree-nim-name = Nim on a tree
 tree-nim-rule = Take one or more from **one** pile. It must be joined to **at most one** pile that still has counters, so a
     pile in the middle has to wait.
+tree-nim-secret = **The rule:** when you can, leave just two equal piles, or just two equal ends
+    with a different number in the middle. Then copy each move. If copying would make all three
+    equal, empty that end instead. Once two piles are left, make them equal.

@@ -133,8 +133,13 @@ circular-nim-rule = { $k ->
     }
 circular-nim-note = An empty pile keeps its place. We list the piles clockwise from the top.
 shrinking-circular-nim-note = Then empty piles go, and the ring **closes up**. We list the piles clockwise from the top.
-circular-nim-secret-opposite = **The rule:** leave each pile equal to the one opposite.
-circular-nim-secret-equal = **The rule:** leave all the piles equal.
+circular-nim-secret-opposite = **The rule:** leave each pile equal to the one opposite. Lower the
+    larger of each opposite pair, and then copy each move across the ring.
+circular-nim-secret-equal = **The rule:** leave all the piles equal. Bring the others down to the
+    smallest. Once a pile is empty, take everything.
+shrinking-circular-nim-secret = **The rule:** with four piles, leave each equal to the one opposite,
+    but not all four the same; or else leave three equal piles. With three, bring the others down to
+    the smallest. With fewer, take everything.
 
 ## A class's own game
 

@@ -81,47 +81,70 @@ end-wythoff-note = Un montón vacío se retira, y el siguiente pasa a ser el ext
 
 moore-nim-name = El Nim de Moore
 moore-nim-rule = Elige **hasta { $k } montones**. Quita una o más fichas de cada uno. Las cantidades pueden ser distintas.
-moore-nim-secret = **La regla:** descompón cada montón en potencias de dos distintas (1, 2, 4, 8…). Deja cada potencia un
-    número de veces que sea múltiplo de { $round }.
+moore-nim-secret = **La regla:** descompón cada montón en potencias de dos distintas (1, 2, 4, 8…).
+    Deja cada potencia un número de veces que sea múltiplo de { $round }. Con solo { $round }
+    montones, eso es igualarlos. Con menos, quítalo todo.
+
+# For the rules that lean on Nim.
+cold-in-nim = Una posición es fría en el Nim si, al descomponer cada número en potencias de dos
+    distintas (1, 2, 4, 8…), cada potencia sale un número par de veces: por ejemplo, dos números
+    iguales, o 1, 2 y 3.
 
 exact-nim-name = Nim exacto
 exact-nim-rule = Elige **exactamente { $k } montones**. Quita una o más fichas de cada uno. Las cantidades pueden ser distintas.
+exact-nim-secret = **La regla:** deja iguales los { $equal } montones menores. Para ello, baja los
+    { $k } mayores al tamaño del menor. Si hay uno vacío, así termina la partida.
 
 slow-nim-name = Nim lento
 slow-nim-rule = Elige **{ $counts }** { $most ->
         [1] montón. Quítale solo **una** ficha.
        *[other] montones. Quita solo **una** ficha de cada uno.
     }
-slow-nim-secret = **La regla:** deja todos los montones pares, o todos impares.
+slow-nim-secret = **La regla:** deja todos los montones pares, o todos impares. Basta con quitar una
+    ficha de cada montón impar. Un montón vacío cuenta como par.
 
 hypergraph-nim-name = Nim por grupos
 hypergraph-nim-rule = Elige un **grupo** sin montones vacíos. Quita una o más fichas de **cada** montón del grupo.
 hypergraph-nim-note = Cada línea bajo los platos es un grupo, con un punto bajo cada uno de sus montones. Contando desde la
     izquierda, los grupos son los montones { $groups }.
+hypergraph-nim-secret = **La regla:** dos montones son opuestos si ningún grupo tiene los dos. Deja
+    iguales dos opuestos, sin que otro sea menor. { idea-lowest-pair-mends }
 
 antonim-name = Antonim
 antonim-note = **Nunca** puedes dejar dos montones **iguales**, salvo que estén vacíos.
-antonim-secret = **La regla** para tres montones: suma 1 a cada uno y juega como en el Nim, dejando cada potencia de dos un
-    número par de veces.
+antonim-secret = **La regla** para tres montones: suma 1 a cada uno y juega como en el Nim, dejando
+    cada potencia de dos un número par de veces. Un montón vacío cuenta como 1. Si solo queda un
+    montón, quítalo. { cold-in-nim }
+antonim-secret-couples = **La regla:** deja 1 y 2, 3 y 4, 5 y 6, etc.: un impar y el siguiente. Si
+    un montón está vacío, quita el otro.
 
 monotonic-nim-name = Montones en escalera
 monotonic-nim-note = Ningún montón puede quedar **menor** que el de su **izquierda**.
-monotonic-nim-secret = **La regla:** empareja los montones desde la derecha y halla la diferencia de cada pareja. Si sobra un
-    montón, cuenta entero. Trata esos números como montones del Nim: si son dos, iguálalos.
+monotonic-nim-secret = **La regla:** empareja los montones desde la derecha y halla la diferencia de
+    cada pareja. Si sobra un montón, cuenta entero. Trata esos números como montones del Nim: si son
+    dos, iguálalos. { cold-in-nim }
+monotonic-nim-secret-sum = **La regla:** deja que los dos primeros montones sumen el tercero.
+    { idea-sum-mends }
 
 nimhoff-name = Nimhoff
 nimhoff-rule = { $form ->
         [square] O mueve a la vez a la izquierda y hacia abajo, **hasta { $most } casillas** en total.
        *[piles] O quita de **varios** montones, **hasta { $most } fichas** en total.
     }
-nimhoff-secret = **La regla:** divide cada montón entre { $h }. Deja restos que sumen un múltiplo de { $h }, y cocientes
-    que formen una posición fría del Nim.
+nimhoff-rule-two = { $form ->
+        [square] O mueve **una casilla en diagonal**, hacia abajo y a la izquierda.
+       *[piles] O elige **dos** montones y quita **una** ficha de cada uno.
+    }
+nimhoff-secret = **La regla:** divide cada montón entre { $h }. Deja restos que sumen un múltiplo de
+    { $h }, y cocientes que formen una posición fría del Nim. { cold-in-nim }
 
 josephus-nim-name = Fichas con peso
 josephus-nim-rule-first = Quita fichas del **primer** montón. Cada una pesa **1**.
 josephus-nim-rule-second = O quita del **segundo**. Cada una pesa **−2**.
 josephus-nim-note = Lo que quitas debe pesar **como máximo la mitad** del total de ambos montones. Los montones de 1 y 5 pesan
-    1 − 10 = −9. La mitad es −4,5: debes quitar al menos 3 fichas del segundo, que pesan −6.
+    1 − 10 = −9. La mitad es −4,5: debes quitar al menos 3 fichas del segundo, que pesan −6.
+josephus-nim-secret = **La regla:** busca el mayor de 0, 1, 3, 7, 15… que no supere al primer
+    montón. Deja esa diferencia entre el primero y el segundo. Si ya la hay, la posición es fría.
 
 ## Splitting
 
@@ -133,16 +156,24 @@ kayles-action = derribar { $sides ->
         [1] { $pins } de un extremo de la fila de { $row }
        *[other] { $pins } del interior de la fila de { $row }
     }
-kayles-secret = **La regla** para una fila: derriba el bolo o los dos bolos del centro, para dejar dos filas iguales. Luego
-    copia cada jugada en la otra fila.
+kayles-secret = **La regla** para una fila: derriba el bolo o los dos bolos del centro, para dejar
+    dos filas iguales. Luego copia cada jugada en la otra fila. En otros casos, cuenta las filas de
+    1 a 12 como 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6 y 4, y deja una posición fría del Nim.
+    { cold-in-nim }
 
 grundys-game-name = El juego de Grundy
 grundys-game-rule = Divide una fila en dos de **distinto** largo. No se quita nada.
+grundys-game-secret = **La regla:** con filas de hasta 12, ignora las de 1, 2, 4, 7 y 10. Deja un
+    número par de filas de entre 3, 6, 9 y 12, y un número par de entre 5, 8 y 11. Nadie conoce una
+    regla para todos los largos.
 
 cut-name = Cortar
 cut-rule = Divide una fila en **{ $parts }** filas. No se quita nada.
 cut-action = dividir la fila de { $row } en { $parts }
 cut-secret = **Para recordar:** dos filas iguales son una posición fría, pues puedes copiar cada jugada en la otra fila.
+cut-secret-halves = **La regla:** divide una fila sola en dos iguales, con una de 1 en medio si es
+    impar. Luego copia cada jugada en el otro lado. En otros casos, cuenta las filas de 1 a 12 como
+    0, 1, 2, 3, 1, 4, 3, 2, 4, 5, 6 y 7, y deja una posición fría del Nim. { cold-in-nim }
 
 empty-and-divide-name = Vacía y divide
 empty-and-divide-rule = **Descarta** un montón. **Divide** el otro en dos. Ninguno puede quedar vacío.
@@ -176,8 +207,9 @@ zeckendorf-game-position = { $count ->
        *[other] { $sum }
     }
 zeckendorf-game-action = cambiar { $given } por { $got }
-zeckendorf-game-secret = **Para recordar:** con tres o más unos y nada más, el segundo jugador siempre puede ganar. La
-    demostración no dice cómo.
+zeckendorf-game-secret = **Para recordar:** con tres o más unos y nada más, el segundo jugador
+    siempre puede ganar. La demostración no dice cómo. Con siete unos, juega segundo y deja siempre
+    una de estas: 4 × 1 + 3; 1 + 2 + 2 + 2; 1 + 3 + 3; o 2 + 5, que es el final.
 
 divisors-name = Divisores
 divisors-rule = Tacha un número y **todos sus múltiplos**.
@@ -186,8 +218,10 @@ divisors-action = tachar el { $number }{ $count ->
         [2] { " " }con su múltiplo
        *[other] { " " }con sus múltiplos
     }
-divisors-secret = **Para recordar:** una partida nueva tiene los divisores de un número, sin el 1, y el primer jugador siempre
-    puede ganarla. Si el número tiene solo dos factores primos distintos, es Chomp disfrazado.
+divisors-secret = **Para recordar:** una partida nueva tiene los divisores de un número, sin el 1, y
+    el primer jugador siempre puede ganarla. Si el número tiene solo dos factores primos distintos,
+    es Chomp disfrazado. Con los divisores de 12, 24 o 48, tacha el mayor. Luego deja siempre tantos
+    de 2, 4, 8… como de 3, 6, 12…
 
 ## Coins and chocolate
 
@@ -197,6 +231,7 @@ sliding-coins-secret = **La regla:** { $piles ->
         [2] deja las dos monedas juntas.
        *[other] empareja las monedas desde la derecha y cuenta las casillas vacías dentro de cada pareja. Si sobra una moneda,
             cuenta las de su izquierda. Trata esos números como montones del Nim: si son dos, iguálalos.
+            { cold-in-nim }
     }
 coins-action = mover la moneda del { $from } al { $to }
 
@@ -205,7 +240,9 @@ welter-rule = Lleva una moneda a una casilla **vacía más cerca del 0**. Puede 
 welter-secret = **La regla:** { $piles ->
         [2] deja las monedas en una casilla par y en la del número siguiente.
         [3] suma 1 al número de cada una de las tres casillas, y haz que formen una posición fría del Nim.
+            { cold-in-nim }
        *[other] con cuatro monedas, deja casillas cuyos números formen una posición fría del Nim.
+            { cold-in-nim }
     }
 
 diet-chomp-name = Chomp a dieta
@@ -224,8 +261,10 @@ chocolate-action = recortar { $count } { $side ->
         [top] por arriba
        *[right] por la derecha
     }
-chocolate-secret = **La regla:** trata izquierda, arriba y derecha como tres montones del Nim, y deja cada potencia de dos un
-    número par de veces.
+chocolate-secret = **La regla:** trata izquierda, arriba y derecha como tres montones del Nim, y
+    deja cada potencia de dos un número par de veces. { cold-in-nim }
+chocolate-secret-flat = **La regla:** cuando puedas, deja una tableta plana con el veneno en el
+    centro. Luego copia cada jugada en el otro lado.
 
 ## Graphs
 
@@ -240,6 +279,8 @@ grim-position = { $count ->
        *[other] las líneas { $lines }
     }
 grim-action = elegir el punto { $dot }
+grim-secret = **La regla:** cuenta las cadenas de 1 a 12 líneas como 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 0
+    y 3, y deja una posición fría del Nim. { cold-in-nim }
 
 graph-nim-name = Nim en un grafo
 graph-nim-rule = Elige un **punto**. Quita lo que quieras de las líneas que lo **tocan**, al menos una ficha en total.
@@ -247,3 +288,6 @@ graph-nim-rule = Elige un **punto**. Quita lo que quieras de las líneas que lo 
 tree-nim-name = Nim en un árbol
 tree-nim-rule = Quita una o más fichas de **un** montón. Debe estar unido **como máximo a un** montón que aún tenga fichas,
     así que los de en medio deben esperar.
+tree-nim-secret = **La regla:** cuando puedas, deja solo dos montones iguales, o solo dos extremos
+    iguales con un número distinto en el centro. Luego copia cada jugada. Si así quedaran los tres
+    iguales, vacía ese extremo. Cuando queden dos montones, iguálalos.

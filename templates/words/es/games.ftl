@@ -133,8 +133,13 @@ circular-nim-rule = { $k ->
     }
 circular-nim-note = Un montón vacío conserva su lugar. Se leen desde arriba, en sentido horario.
 shrinking-circular-nim-note = Los montones vacíos se retiran y el anillo **se cierra**. Se leen desde arriba, en sentido horario.
-circular-nim-secret-opposite = **La regla:** deja cada montón igual a su opuesto.
-circular-nim-secret-equal = **La regla:** deja todos los montones iguales.
+circular-nim-secret-opposite = **La regla:** deja cada montón igual a su opuesto. Baja el mayor de
+    cada pareja de opuestos y luego copia cada jugada enfrente.
+circular-nim-secret-equal = **La regla:** deja todos los montones iguales. Baja los demás hasta el
+    menor. En cuanto uno esté vacío, quítalo todo.
+shrinking-circular-nim-secret = **La regla:** con cuatro montones, deja cada uno igual a su opuesto,
+    pero no los cuatro iguales; o bien deja tres iguales. Con tres, baja los demás hasta el menor.
+    Con menos, quítalo todo.
 
 ## A class's own game
 

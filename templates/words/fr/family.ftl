@@ -78,47 +78,73 @@ end-wythoff-note = Un tas vide disparaît, et son voisin devient le bout.
 
 moore-nim-name = Le Nim de Moore
 moore-nim-rule = Choisis **jusqu’à { $k } tas**. Prends un jeton ou plus dans chacun. Les prises peuvent différer.
-moore-nim-secret = **La méthode :** décomposez chaque tas en puissances de deux distinctes (1, 2, 4, 8…). Laissez chaque
-    puissance un nombre de fois multiple de { $round }.
+moore-nim-secret = **La méthode :** décomposez chaque tas en puissances de deux distinctes (1, 2, 4,
+    8…). Laissez chaque puissance un nombre de fois multiple de { $round }. Avec { $round } tas
+    seulement, cela revient à les rendre égaux. Avec moins, prenez tout.
+
+# For the rules that lean on Nim.
+cold-in-nim = Des nombres sont froids au Nim si, une fois chacun décomposé en puissances de deux
+    distinctes (1, 2, 4, 8…), chaque puissance apparaît un nombre pair de fois : deux nombres égaux,
+    par exemple, ou 1, 2 et 3.
 
 exact-nim-name = Nim exact
 exact-nim-rule = Choisis **exactement { $k } tas**. Prends un jeton ou plus dans chacun. Les prises peuvent différer.
+exact-nim-secret = **La méthode :** laissez égaux les { $equal } plus petits tas. Pour cela, ramenez
+    les { $k } plus grands à la taille du plus petit. Dès qu’un tas est vide, cela termine la
+    partie.
 
 slow-nim-name = Nim lent
 slow-nim-rule = Choisis **{ $counts }** tas. { $most ->
         [1] Prends-y **un seul** jeton.
        *[other] Prends **un seul** jeton dans chacun.
     }
-slow-nim-secret = **La méthode :** laissez des tas tous pairs, ou tous impairs.
+slow-nim-secret = **La méthode :** laissez des tas tous pairs, ou tous impairs. Il suffit de prendre
+    un jeton dans chaque tas impair. Un tas vide est pair.
 
 hypergraph-nim-name = Nim par groupes
 hypergraph-nim-rule = Choisis un **groupe** sans tas vide. Prends un jeton ou plus dans **chacun** de ses tas.
 hypergraph-nim-note = Chaque trait sous les assiettes est un groupe, avec un point sous chacun de ses tas. En partant de la
     gauche, les groupes sont les tas { $groups }.
+hypergraph-nim-secret = **La méthode :** deux tas sont opposés si aucun groupe n’a les deux. Laissez
+    deux tas opposés égaux, sans aucun plus petit. Ramenez l’opposé du plus petit tas à sa taille,
+    et prenez 1 jeton au plus grand des deux autres.
 
 antonim-name = Antonim
 antonim-note = Ne rends **jamais** deux tas **égaux**, sauf s’ils sont vides.
-antonim-secret = **La méthode** pour trois tas : ajoutez 1 à chacun, et jouez comme au Nim, en laissant chaque puissance de
-    deux un nombre pair de fois.
+antonim-secret = **La méthode** pour trois tas : ajoutez 1 à chacun, et jouez comme au Nim, en
+    laissant chaque puissance de deux un nombre pair de fois. Un tas vide compte pour 1. S’il ne
+    reste qu’un tas, prenez-le. { cold-in-nim }
+antonim-secret-couples = **La méthode :** laissez 1 et 2, 3 et 4, 5 et 6, etc. : un impair et son
+    suivant. Si un tas est vide, prenez l’autre.
 
 monotonic-nim-name = Les tas en escalier
 monotonic-nim-note = Aucun tas ne doit devenir plus **petit** que son voisin de **gauche**.
-monotonic-nim-secret = **La méthode :** groupez les tas par deux depuis la droite, et calculez l’écart de chaque paire. Un tas resté
-    seul compte en entier. Traitez ces nombres comme des tas de Nim : s’il y en a deux, rendez-les égaux.
+monotonic-nim-secret = **La méthode :** groupez les tas par deux depuis la droite, et calculez
+    l’écart de chaque paire. Un tas resté seul compte en entier. Traitez ces nombres comme des tas
+    de Nim : s’il y en a deux, rendez-les égaux. { cold-in-nim }
+monotonic-nim-secret-sum = **La méthode :** laissez deux premiers tas dont la somme fait le
+    troisième. S’il est trop grand, diminuez-le ; s’il est trop petit, diminuez le premier.
 
 nimhoff-name = Nimhoff
 nimhoff-rule = { $form ->
         [square] Ou va à gauche et vers le bas, de **{ $most } cases au plus** en tout.
        *[piles] Ou prends dans **plusieurs** tas, **{ $most } jetons au plus** en tout.
     }
-nimhoff-secret = **La méthode :** divisez chaque tas par { $h }. Laissez des restes dont la somme est un multiple de { $h }, et des
-    quotients qui sont froids au Nim.
+nimhoff-rule-two = { $form ->
+        [square] Ou avance d’**une case en diagonale**, vers le bas et la gauche.
+       *[piles] Ou choisis **deux** tas, et prends **un** jeton dans chacun.
+    }
+nimhoff-secret = **La méthode :** divisez chaque tas par { $h }. Laissez des restes dont la somme
+    est un multiple de { $h }, et des quotients qui sont froids au Nim. { cold-in-nim }
 
 josephus-nim-name = Le poids des pierres
 josephus-nim-rule-first = Prends dans le **1er** tas. Chaque pierre y pèse **1**.
 josephus-nim-rule-second = Ou prends dans le **2e** tas. Chaque pierre y pèse **−2**.
-josephus-nim-note = Ta prise doit peser **au plus la moitié** du total des deux tas. Des tas de 1 et 5 pèsent 1 − 10 = −9.
+josephus-nim-note = Ta prise doit peser **au plus la moitié** du total des deux tas. Des tas de 1 et 5 pèsent 1 − 10 = −9.
     La moitié est −4,5 : il faut prendre dans le 2e tas au moins 3 pierres, qui pèsent −6.
+josephus-nim-secret = **La méthode :** cherchez le plus grand de 0, 1, 3, 7, 15… qui ne dépasse pas
+    le premier tas. Laissez le premier plus grand que le second d’autant. Si c’est déjà le cas, la
+    position est froide.
 
 ## Splitting
 
@@ -134,16 +160,25 @@ kayles-action = renverser { $sides ->
         [1] { kayles-pins } au bout de la rangée de { $row }
        *[other] { kayles-pins } à l’intérieur de la rangée de { $row }
     }
-kayles-secret = **La méthode** pour une rangée : renversez une ou deux quilles au milieu, pour laisser deux rangées égales.
-    Puis copiez chaque coup dans l’autre rangée.
+kayles-secret = **La méthode** pour une rangée : renversez une ou deux quilles au milieu, pour
+    laisser deux rangées égales. Puis copiez chaque coup dans l’autre rangée. Sinon, comptez les
+    rangées de 1 à 12 pour 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6 et 4, et laissez des nombres froids au
+    Nim. { cold-in-nim }
 
 grundys-game-name = Le jeu de Grundy
 grundys-game-rule = Coupe une rangée en deux rangées de longueurs **différentes**. On n’enlève rien.
+grundys-game-secret = **La méthode :** jusqu’à 12, ignorez les rangées de 1, 2, 4, 7 et 10. Laissez
+    un nombre pair de rangées parmi 3, 6, 9 et 12, et un nombre pair parmi 5, 8 et 11. Personne ne
+    connaît de méthode pour toutes les longueurs.
 
 cut-name = La coupe
 cut-rule = Coupe une rangée en **{ $parts }** rangées. On n’enlève rien.
 cut-action = couper { $row } en { $parts }
 cut-secret = **À retenir :** deux rangées égales sont froides, car on peut copier chaque coup dans l’autre rangée.
+cut-secret-halves = **La méthode :** coupez une rangée seule en deux rangées égales, avec une rangée
+    de 1 au milieu si elle est impaire. Puis copiez chaque coup de l’autre côté. Sinon, comptez les
+    rangées de 1 à 12 pour 0, 1, 2, 3, 1, 4, 3, 2, 4, 5, 6 et 7, et laissez des nombres froids au
+    Nim. { cold-in-nim }
 
 empty-and-divide-name = Vide et partage
 empty-and-divide-rule = **Jette** un tas. **Partage** l’autre en deux tas. Aucun ne doit être vide.
@@ -177,8 +212,10 @@ zeckendorf-game-position = { $count ->
        *[other] { $sum }
     }
 zeckendorf-game-action = remplacer { $given } par { $got }
-zeckendorf-game-secret = **À retenir :** avec seulement des 1 au départ, trois ou plus, le second joueur peut toujours gagner. La
-    preuve ne dit pas comment.
+zeckendorf-game-secret = **À retenir :** avec seulement des 1 au départ, trois ou plus, le second
+    joueur peut toujours gagner. La preuve ne dit pas comment. Avec sept 1, jouez en second, et
+    laissez toujours l’une de ces positions : 4 × 1 + 3 ; 1 + 2 + 2 + 2 ; 1 + 3 + 3 ; ou 2 + 5, qui
+    termine la partie.
 
 divisors-name = Les diviseurs
 divisors-rule = Barre un nombre, et **tous ses multiples**.
@@ -187,8 +224,10 @@ divisors-action = barrer { $number }{ $count ->
         [2] { " " }et son multiple
        *[other] { " " }et ses multiples
     }
-divisors-secret = **À retenir :** une partie commence avec les diviseurs d’un nombre, sauf 1, et le premier joueur peut toujours
-    la gagner. Si ce nombre a exactement deux facteurs premiers distincts, c’est un Chomp déguisé.
+divisors-secret = **À retenir :** une partie commence avec les diviseurs d’un nombre, sauf 1, et le
+    premier joueur peut toujours la gagner. Si ce nombre a exactement deux facteurs premiers
+    distincts, c’est un Chomp déguisé. Avec les diviseurs de 12, 24 ou 48, barrez le plus grand.
+    Puis laissez toujours autant de nombres parmi 2, 4, 8… que parmi 3, 6, 12…
 
 ## Coins and chocolate
 
@@ -198,6 +237,7 @@ sliding-coins-secret = **La méthode :** { $piles ->
         [2] laissez les deux pièces côte à côte.
        *[other] groupez les pièces par deux depuis la droite, et comptez les cases vides dans chaque paire. Pour une pièce restée
             seule, comptez celles à sa gauche. Traitez ces nombres comme des tas de Nim : s’il y en a deux, rendez-les égaux.
+            { cold-in-nim }
     }
 coins-action = déplacer la pièce de { $from } à { $to }
 
@@ -206,7 +246,9 @@ welter-rule = Mets une pièce sur une case **vide**, **plus près de 0**. Elle p
 welter-secret = **La méthode :** { $piles ->
         [2] laissez les pièces sur une case paire et sur la suivante.
         [3] ajoutez 1 aux numéros des trois cases, et laissez des nombres qui sont froids au Nim.
+            { cold-in-nim }
        *[other] avec quatre pièces, laissez des cases dont les numéros sont froids au Nim.
+            { cold-in-nim }
     }
 
 diet-chomp-name = Chomp au régime
@@ -232,8 +274,10 @@ chocolate-columns = { $count ->
         [1] colonne
        *[other] colonnes
     }
-chocolate-secret = **La méthode :** traitez la gauche, le haut et la droite comme trois tas de Nim, et laissez chaque puissance de
-    deux un nombre pair de fois.
+chocolate-secret = **La méthode :** traitez la gauche, le haut et la droite comme trois tas de Nim,
+    et laissez chaque puissance de deux un nombre pair de fois. { cold-in-nim }
+chocolate-secret-flat = **La méthode :** dès que possible, laissez une tablette plate, le poison au
+    milieu. Puis copiez chaque coup de l’autre côté.
 
 ## Graphs
 
@@ -248,6 +292,8 @@ grim-position = { $count ->
        *[other] les traits { $lines }
     }
 grim-action = choisir le point { $dot }
+grim-secret = **La méthode :** comptez les chaînes de 1 à 12 traits pour 1, 2, 0, 1, 2, 3, 1, 2, 3,
+    4, 0 et 3, et laissez des nombres froids au Nim. { cold-in-nim }
 
 graph-nim-name = Nim sur un graphe
 graph-nim-rule = Choisis un **point**. Prends ce que tu veux sur les traits qui le **touchent**, au moins un jeton en tout.
@@ -255,3 +301,6 @@ graph-nim-rule = Choisis un **point**. Prends ce que tu veux sur les traits qui 
 tree-nim-name = Nim sur un arbre
 tree-nim-rule = Prends un jeton ou plus dans **un seul** tas. Il doit être relié à **au plus un** tas non vide :
     un tas du milieu doit donc attendre.
+tree-nim-secret = **La méthode :** dès que possible, ne laissez que deux tas égaux, ou deux bouts
+    égaux avec un nombre différent au milieu. Puis copiez chaque coup. Si les trois devenaient
+    égaux, videz plutôt ce bout. Quand il reste deux tas, égalisez-les.

@@ -137,8 +137,13 @@ circular-nim-rule = { $k ->
     }
 circular-nim-note = Un tas vide garde sa place. On lit en sens horaire, depuis le haut.
 shrinking-circular-nim-note = Puis on ôte les tas vides : l’anneau **se resserre**. On lit en sens horaire, depuis le haut.
-circular-nim-secret-opposite = **La méthode :** laissez chaque tas égal à celui d’en face.
-circular-nim-secret-equal = **La méthode :** laissez tous les tas égaux.
+circular-nim-secret-opposite = **La méthode :** laissez chaque tas égal à celui d’en face. Diminuez
+    le plus grand de chaque paire, puis copiez chaque coup en face.
+circular-nim-secret-equal = **La méthode :** laissez tous les tas égaux. Ramenez les autres à la
+    taille du plus petit. Dès qu’un tas est vide, prenez tout.
+shrinking-circular-nim-secret = **La méthode :** à quatre tas, laissez chacun égal à celui d’en
+    face, mais pas les quatre égaux ; ou bien laissez trois tas égaux. À trois, ramenez les autres
+    au plus petit. À moins, prenez tout.
 
 ## A class's own game
 
