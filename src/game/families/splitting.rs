@@ -249,11 +249,13 @@ impl Game for Splitting {
             }
             Self::Cuts(_) => return None,
         };
+        // Moves add rows, so the smallest steps pass through positions with several.
+        let is_young = band < Band::From11;
         let size = match self {
-            Self::Kayles => Size { max: band.pick([6, 6, 8, 8, 8]), piles: 2 },
-            Self::Unequal => Size { max: 8, piles: 2 },
-            // A cut leaves rows of 1 behind, so the small steps have several rows.
-            Self::Cuts(_) => Size { max: band.pick([4, 4, 6, 6, 6]), piles: 4 },
+            Self::Kayles if is_young => Size { max: 6, piles: 4 },
+            Self::Unequal if is_young => Size { max: 7, piles: 3 },
+            Self::Kayles | Self::Unequal => Size { max: 8, piles: 2 },
+            Self::Cuts(_) => Size { max: if is_young { 4 } else { 6 }, piles: 4 },
         };
         let plain = Idea::without_rule([start].into(), size, Method::Replies);
         if *self == Self::Unequal {
