@@ -126,12 +126,16 @@ impl Game for Divisors {
         } else {
             Position::new(&[2, 3, 4, 6, 8, 12, 24])
         };
+        let size = Size {
+            max: band.pick([24, 24, 48, 48, 48]),
+            piles: band.pick([7, 7, 9, 9, 9]),
+        };
         Some(Idea {
             words: "doubles",
             pattern: Some(Pattern::new(has_equal_rows)),
             claims: [Claim::FIRST_WINS, EVEN_COUNT],
             kin: (band >= Band::From11).then_some("chomp"),
-            ..Idea::without_rule(start, Size { max: 24, piles: 7 }, Method::Replies)
+            ..Idea::without_rule(start, size, Method::Replies)
         })
     }
 

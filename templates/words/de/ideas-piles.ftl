@@ -295,7 +295,8 @@ idea-three-sides-hint-3 = Brich so, dass jede Potenz in gerader Anzahl bleibt. V
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = Welche Haufen sind jeweils gleich? Was ist mit dem in der Mitte?
+idea-equal-ends-ask = Welche Haufen sind jeweils gleich?
+    Lege Plättchen in die Mitte dazu. Wann bleibt es kalt?
 idea-equal-ends-discovery = Hinterlasse nur zwei gleiche Haufen. Oder nur zwei gleiche Enden und
     eine andere Zahl in der Mitte.
 idea-equal-ends-breaks = Ein Zug verkleinert nur einen der zwei gleichen Haufen. Leert er ein Ende,

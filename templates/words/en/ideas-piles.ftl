@@ -285,7 +285,8 @@ idea-three-sides-hint-3 = Find a snap that leaves each power an even number of t
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = Which piles match in each one? What about the pile in the middle?
+idea-equal-ends-ask = Which piles match in each one?
+    Try adding counters in the middle. When does it stay cold?
 idea-equal-ends-discovery = Leave just two equal piles. Or leave just two equal ends, with a
     different number in the middle.
 idea-equal-ends-breaks = A move must lower just one of the two equal piles. If it empties an end,

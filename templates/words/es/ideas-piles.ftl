@@ -283,7 +283,8 @@ idea-three-sides-hint-3 = Busca un corte que deje cada potencia un número par d
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = ¿Qué montones son iguales en cada una? ¿Y el del centro?
+idea-equal-ends-ask = ¿Qué montones son iguales en cada una?
+    Añade fichas en el centro. ¿Cuándo sigue siendo fría?
 idea-equal-ends-discovery = Deja solo dos montones iguales. O deja solo dos extremos iguales, con un
     número distinto en el centro.
 idea-equal-ends-breaks = Una jugada baja solo uno de los dos montones iguales. Si vacía un extremo,

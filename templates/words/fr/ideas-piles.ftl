@@ -290,7 +290,8 @@ idea-three-sides-hint-3 = Cherche un coup qui laisse chaque puissance un nombre 
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = Quels tas sont égaux dans chacun ? Et celui du milieu ?
+idea-equal-ends-ask = Quels tas sont égaux dans chacun ?
+    Ajoute des jetons au milieu. Quand cela reste-t-il froid ?
 idea-equal-ends-discovery = Ne laisse que deux tas égaux. Ou que deux bouts égaux, avec un nombre
     différent au milieu.
 idea-equal-ends-breaks = Un coup diminue un seul des deux tas égaux. S’il vide un bout, l’autre bout
