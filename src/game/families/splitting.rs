@@ -253,8 +253,8 @@ impl Game for Splitting {
         let is_young = band < Band::From11;
         let size = match self {
             Self::Kayles if is_young => Size { max: 6, piles: 4 },
-            Self::Unequal if is_young => Size { max: 7, piles: 3 },
-            Self::Kayles | Self::Unequal => Size { max: 8, piles: 2 },
+            Self::Kayles => Size { max: 8, piles: 2 },
+            Self::Unequal => Size { max: 7, piles: 3 },
             Self::Cuts(_) => Size { max: if is_young { 4 } else { 6 }, piles: 4 },
         };
         let plain = Idea::without_rule([start].into(), size, Method::Replies);
