@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Idea, Method, Pattern};
 use crate::band::Band;
-use crate::game::{Ending, Position, Ruleset, Size, catalogue};
+use crate::game::{Board, Ending, Position, Ruleset, Size, catalogue};
 use crate::lesson::game;
 use crate::solve::Solver;
 use crate::templates::Templates;
@@ -46,6 +46,9 @@ const VARIANTS: &[(&str, &[&str])] = &[
 
 /// The most positions of one length to try beyond an idea's own size.
 const MOST_BEYOND: usize = 800;
+
+/// Rows can be split in so many ways that the search is slow with more in all.
+const MOST_IN_ROWS: u64 = 20;
 
 /// One game's idea at one band.
 struct Case<'a> {
@@ -112,6 +115,9 @@ impl Case<'_> {
             if let Some(max) = (1..=3 * size.max).rfind(is_affordable) {
                 all.extend(of_size(max).filter(|at| self.rules.check(at).is_ok()));
             }
+        }
+        if matches!(board, Board::Rows | Board::Pins) {
+            all.retain(|at| at.total() <= MOST_IN_ROWS);
         }
         all
     }
