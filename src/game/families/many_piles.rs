@@ -268,7 +268,7 @@ impl Game for Many {
     }
 }
 
-/// Where a move lowers `count` of twice as many piles, the smallest `count + 1` are equal.
+/// Where a move lowers `count` of twice as many piles, the smallest `count + 1` match.
 fn smallest_equal(count: usize, band: Band) -> Idea {
     let piles = 2 * count;
     let is_cold = move |at: &Position| {

@@ -102,7 +102,10 @@ impl Game for Nimhoff {
         }
 
         let h = self.most + 1;
-        let is_cold = move |at: &Position| matches!(at[..], [x, y] if x / h == y / h && (x + y) % h == 0);
+        let is_cold = move |at: &Position| match at[..] {
+            [x, y] => x / h == y / h && (x + y) % h == 0,
+            _ => false,
+        };
         let size = Size {
             max: band.pick([5, 8, 8, 9, 9]).max(h + 2),
             piles: 2,

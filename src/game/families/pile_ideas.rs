@@ -85,7 +85,10 @@ pub fn levelling(piles: usize, band: Band) -> Idea {
 /// `first` is the lower number of the first couple.
 pub fn all_different(first: u64, band: Band, method: Method) -> Idea {
     if band < Band::From13 {
-        let is_couple = move |at: &Position| matches!(at.sorted()[..], [low, high] if low % 2 == first && low + 1 == high);
+        let is_couple = move |at: &Position| match at.sorted()[..] {
+            [low, high] => low % 2 == first && low + 1 == high,
+            _ => false,
+        };
         let start = band.pick([[3, 6], [5, 8], [7, 10], [7, 10], [7, 10]]);
         let start = start.into_iter().map(|number| number + 1 - first).collect();
         return Idea {
