@@ -29,7 +29,7 @@ const VARIANTS: &[(&str, &[&str])] = &[
     ("exact-nim", &["k=1"]),
     ("graph-nim", &["edges=[[1, 2], [2, 3], [3, 4], [4, 1]]"]),
     ("grim", &["edges=[[1, 2], [2, 3], [3, 1], [3, 4], [5, 6], [6, 7]]"]),
-    ("hypergraph-nim", &["groups=[[1, 2], [2, 3]]"]),
+    ("hypergraph-nim", &["groups=[[1, 2], [3]]"]),
     ("moore-nim", &["k=1", "k=3"]),
     ("nimhoff", &["h=2", "h=5"]),
     ("shrinking-circular-nim", &["k=1", "k=3"]),
