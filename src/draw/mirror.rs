@@ -25,7 +25,6 @@ pub fn draw(mirror: &Mirror, room: &Room<'_>) -> Canvas {
     match mirror.halves {
         Halves::SideBySide => side_by_side(mirror, room),
         Halves::Opposite => across_a_ring(&marked, room),
-        Halves::Diagonal => along_a_diagonal(&marked, room),
         Halves::Flat => through_the_poison(&marked, room),
     }
 }
@@ -139,19 +138,6 @@ fn across_a_ring(scene: &Scene, room: &Room<'_>) -> Canvas {
     let reach = (centre.1 - 0.6) / angle.cos();
     let ends = [angle, angle + PI].map(|angle| ring::around(centre, reach, angle));
     canvas.line(Pen::Mirror, &ends);
-    canvas
-}
-
-/// A bar, with a line from its poison to the far corner.
-fn along_a_diagonal(scene: &Scene, room: &Room<'_>) -> Canvas {
-    let side = scene.frame.max as f64;
-    let bar = chocolate::bar(scene, (28.0 / side).max(5.5) * room.scale());
-    let (cell, height) = (bar.width / side, bar.height);
-    let reach = cell * scene.position.largest() as f64;
-    let mut canvas = Canvas::default();
-    canvas.place(bar, (0.0, 0.0));
-    canvas
-        .line(Pen::Mirror, &[(cell, height - cell), (reach - 0.6, height - reach + 0.6)]);
     canvas
 }
 

@@ -38,8 +38,6 @@ pub enum Halves {
     SideBySide,
     /// The piles of a ring, each across from its match.
     Opposite,
-    /// The arms of a bar, on either side of its diagonal.
-    Diagonal,
     /// The squares of a flat bar, on either side of its poison.
     Flat,
 }
@@ -52,7 +50,6 @@ impl Halves {
                 Some(Self::SideBySide)
             }
             Board::Ring | Board::ShrinkingRing => Some(Self::Opposite),
-            Board::Bar => Some(Self::Diagonal),
             Board::Steps => Some(Self::Flat),
             _ => None,
         }

@@ -109,25 +109,13 @@ fn is_matched(halves: Halves, position: &Position) -> bool {
             Halves::SideBySide => position.len() == 2 && first == second,
             Halves::Opposite => first == second,
             Halves::Flat => matches!(position[..], [left, 0, right] if left == right),
-            Halves::Diagonal => *position == turned_over(position),
         }
-}
-
-/// A bar with its rows made columns.
-fn turned_over(bar: &Position) -> Position {
-    let column = |along: u64| bar.iter().filter(|&&row| row > along).count() as u64;
-    (0..bar.largest()).map(column).collect()
 }
 
 /// What a move and its copy leave together, if the move keeps to the first side.
 fn copied(halves: Halves, start: &Position, to: &Position) -> Option<Position> {
     if halves == Halves::Flat {
         return (to[1..] == start[1..]).then(|| to.with(2, to[0]));
-    }
-    if halves == Halves::Diagonal {
-        let image = turned_over(to);
-        let rows = to.iter().zip(image.iter()).map(|(row, other)| *row.min(other));
-        return (to.pile(0) == start.pile(0)).then(|| rows.collect());
     }
     let side = to.strip_suffix(&start[start.len() / 2..])?;
     let keeps_its_plates = halves == Halves::SideBySide || to.len() == start.len();
@@ -188,20 +176,19 @@ fn choose(task: &Task<'_>, halves: Halves) -> Result<Vec<Position>> {
     let (game, idea) = (&task.rules.game, task.idea());
     let usual = match halves {
         Halves::Opposite => 3,
-        Halves::Flat => 4,
-        _ => 5,
+        Halves::Flat => 8,
+        Halves::SideBySide => 5,
     };
     let max = task.settings.get(&MAX).unwrap_or(usual).min(LARGEST);
-    let lengths = match halves {
-        Halves::SideBySide => 2..=2,
-        Halves::Opposite => idea.size.piles..=idea.size.piles,
-        Halves::Flat => 3..=3,
-        Halves::Diagonal => 2..=max as usize,
+    let piles = match halves {
+        Halves::SideBySide => 2,
+        Halves::Opposite => idea.size.piles,
+        Halves::Flat => 3,
     };
 
     let mut classes = BTreeSet::new();
     let mut starts = Vec::new();
-    for start in lengths.flat_map(|piles| game.starts(Size { max, piles })) {
+    for start in game.starts(Size { max, piles }) {
         if task.rules.check(&start).is_ok()
             && idea.pattern.as_ref().is_none_or(|pattern| pattern.holds(&start))
             && !exchanges(task, halves, &start)?.is_empty()
