@@ -136,7 +136,11 @@ fn across_a_ring(scene: &Scene, room: &Room<'_>) -> Canvas {
     let centre = (canvas.width / 2.0, canvas.height / 2.0);
     let angle = -PI / scene.position.len() as f64;
     let reach = (centre.1 - 0.6) / angle.cos();
-    let ends = [angle, angle + PI].map(|angle| ring::around(centre, reach, angle));
+    // The lower end stops short of the numeral that stands beside the lowest plate.
+    let ends = [
+        ring::around(centre, reach, angle),
+        ring::around(centre, 0.74 * centre.1, angle + PI),
+    ];
     canvas.line(Pen::Mirror, &ends);
     canvas
 }
