@@ -24,7 +24,7 @@ const ZOOMS: [f64; 3] = [1.0, 0.9, 0.82];
 /// The least width and the height of the room to write a reply in.
 const WRITING: Point = (24.0, 10.0);
 
-/// Draws a tree. In large print, where the root stands above several rows, each is a tile.
+/// Draws a tree. In large print, each of several rows is a tile of its own.
 pub fn tiles(tree: &Replies, room: &Room<'_>) -> Vec<Canvas> {
     let count = tree.branches.len();
     let snug = (room.width + GAP) / count.max(4) as f64 - GAP - 2.0 * PADDING;

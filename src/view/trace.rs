@@ -94,7 +94,7 @@ impl<'v> Trace<'v> {
         cells
     }
 
-    /// Each cold square ringed, with its rays, and a cross on each hot one that they miss.
+    /// Each cold square ringed, with its rays, and a cross on each hot one they miss.
     fn rays(&self) -> Vec<Cell> {
         let mut cells = Vec::new();
         let mut on_a_ray = BTreeSet::new();
