@@ -90,6 +90,12 @@ impl Claim {
         },
     };
 
+    /// "Leave the two ends the same."
+    pub const EQUAL_ENDS: Self = Self {
+        words: "equal-ends",
+        calls_cold: |at| (at.len() > 1 && at.first() == at.last()).then_some(true),
+    };
+
     /// "Leave an even number in all."
     pub const EVEN_TOTAL: Self = Self {
         words: "even-total",

@@ -6,10 +6,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::wythoff::queen_moves;
+use super::wythoff::{is_cold_pair, pairs_pattern, queen_moves, variation};
 use crate::band::Band;
+use crate::game::idea::Idea;
 use crate::game::{
-    Board, Entry, Finish, Game, Landmark, Look, Moves, Piece, Position, Size,
+    Board, Ending, Entry, Finish, Game, Landmark, Look, Moves, Piece, Position, Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Problem, Result};
@@ -65,6 +66,13 @@ impl Altered {
             homes,
             traps,
         })
+    }
+
+    /// Whether the only change to the board is a home on each side of the corner.
+    fn has_homes_beside_corner(&self) -> bool {
+        let beside = [[0, 1], [1, 0]].map(Position::from);
+        let homes = self.homes.iter().filter(|home| home.total() > 0);
+        self.traps.is_empty() && homes.eq(&beside)
     }
 }
 
@@ -153,5 +161,26 @@ impl Game for Altered {
 
     fn canonical(&self, position: &Position) -> Position {
         if self.is_symmetric { position.sorted() } else { position.clone() }
+    }
+
+    /// Homes beside the corner move each of Wythoff's pairs one square towards it.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses || !self.has_homes_beside_corner() {
+            return None;
+        }
+        let is_cold = |at: &Position| {
+            at.total() == 0 || is_cold_pair(&[at[0] + 1, at[1] + 1].into())
+        };
+        Some(Idea {
+            start: band.pick([[3, 5], [5, 7], [7, 10], [7, 10], [9, 12]]).into(),
+            size: Size { max: band.pick([6, 7, 9, 9, 9]), piles: 2 },
+            pattern: pairs_pattern(band, is_cold),
+            ..variation("nearer", band)
+        })
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins && self.has_homes_beside_corner())
+            .then(|| Phrase::new("altered-wythoff-secret"))
     }
 }

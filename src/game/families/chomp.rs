@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::{
     Board, Detail, Ending, Entry, Finish, Game, Look, MOST_PILES, Moves, Position, Size,
@@ -49,6 +50,66 @@ fn bite(bar: &Position, row: usize, column: u64) -> Position {
         .enumerate()
         .map(|(other, &length)| if other < row { length } else { length.min(column) });
     rows.filter(|&length| length > 0).collect()
+}
+
+/// Whether a bar is two rows that differ by one square, or the poison alone.
+fn is_stair(bar: &Position) -> bool {
+    match bar[..] {
+        [bottom, top] => bottom == top + 1,
+        _ => bar[..] == [1],
+    }
+}
+
+/// Whether a bar is an L with two equal arms, each one square thick.
+fn has_equal_arms(bar: &Position) -> bool {
+    bar.largest() == bar.len() as u64 && bar.iter().skip(1).all(|&row| row == 1)
+}
+
+/// Two rows show the stair. Older pupils play on a square, and find the L as well.
+fn poison_idea(band: Band) -> Idea {
+    let width = band.pick([4, 6, 7, 4, 4]);
+    let stair = Idea {
+        words: "stair",
+        arguments: Vec::new(),
+        start: [width, width].into(),
+        size: Size { max: band.pick([4, 5, 6, 4, 4]), piles: 2 },
+        method: Method::Replies,
+        pattern: Some(Pattern::new(is_stair)),
+        claims: [Claim::EQUAL, Claim::ODD_TOTAL],
+        kin: None,
+        youngest: Band::From5,
+    };
+    if band < Band::From13 {
+        return stair;
+    }
+
+    let is_cold = |bar: &Position| {
+        has_equal_arms(bar) || is_stair(&Chomp { diet: None }.canonical(bar))
+    };
+    Idea {
+        words: "shapes",
+        start: [width; 4].into(),
+        size: Size { piles: 4, ..stair.size },
+        pattern: Some(Pattern::new(is_cold)),
+        ..stair
+    }
+}
+
+/// Any bar with one square more than the largest bite is cold.
+fn diet_idea(most: u64, band: Band) -> Idea {
+    let round = most + 1;
+    let rows = if band == Band::From5 || most < 4 { 2 } else { 3 };
+    Idea {
+        words: "mouthful",
+        arguments: vec![("round", round.into())],
+        start: std::iter::repeat_n(most, rows).collect(),
+        size: Size { max: round, piles: rows },
+        method: Method::Replies,
+        pattern: Some(Pattern::new(move |bar| bar.total() == round)),
+        claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
+        kin: None,
+        youngest: Band::From5,
+    }
 }
 
 impl Game for Chomp {
@@ -151,8 +212,19 @@ impl Game for Chomp {
         bar.clone().max(columns.collect())
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        match (ending, self.diet) {
+            (Ending::LastMoveWins, None) => Some(poison_idea(band)),
+            (Ending::LastMoveWins, Some(most @ 2..=6)) => Some(diet_idea(most, band)),
+            _ => None,
+        }
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        (ending == Ending::LastMoveWins && self.diet.is_none())
-            .then(|| Phrase::new("chomp-secret"))
+        let rule = match self.diet {
+            None => Phrase::new("chomp-secret"),
+            Some(most) => Phrase::new("diet-chomp-secret").with("round", most + 1),
+        };
+        (ending == Ending::LastMoveWins).then_some(rule)
     }
 }

@@ -4,8 +4,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::wythoff::secret;
+use super::wythoff::{is_cold_pair, pairs_pattern, secret, variation};
 use crate::band::Band;
+use crate::game::idea::Idea;
 use crate::game::moves::{by_rule, from_one_pile, lowering_all};
 use crate::game::{
     Board, Detail, Ending, Entry, Finish, Game, Look, Moves, Position, Size,
@@ -111,6 +112,16 @@ impl Game for Chromatic {
 
     fn looks(&self) -> Vec<Look> {
         vec![Look::Counters, Look::Numbers]
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        (ending == Ending::LastMoveWins && self.listed.is_none()).then(|| Idea {
+            // A start with no dot on top would be over in one move.
+            start: band.pick([[4, 5], [5, 7], [7, 10], [7, 10], [10, 13]]).into(),
+            pattern: pairs_pattern(band, is_cold_pair),
+            youngest: Band::From11,
+            ..variation("dots", band)
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

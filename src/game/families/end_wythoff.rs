@@ -4,8 +4,9 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, lowering_all};
-use crate::game::{Board, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
 
 pub static END_WYTHOFF: Entry = Entry {
@@ -63,5 +64,41 @@ impl Game for Ends {
 
     fn canonical(&self, row: &Position) -> Position {
         row.reversed().min(row.clone())
+    }
+
+    /// Rows of three rest on the pair (1, 2), so the young stay with two piles.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let is_guarded = |at: &Position| match at[..] {
+            [1, 2] | [2, 1] => true,
+            [1, middle, 1] => middle != 2,
+            _ => false,
+        };
+        let guards = Idea {
+            words: "guards",
+            arguments: Vec::new(),
+            start: [3, 5, 3].into(),
+            size: Size { max: 5, piles: 3 },
+            method: Method::Replies,
+            pattern: Some(Pattern::new(is_guarded)),
+            claims: [Claim::EQUAL_ENDS, Claim::EVEN_TOTAL],
+            kin: None,
+            youngest: Band::From11,
+        };
+        if band >= Band::From11 {
+            return Some(guards);
+        }
+        Some(Idea {
+            words: "pairs",
+            size: Size { max: 5, piles: 2 },
+            pattern: None,
+            ..guards
+        })
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins).then(|| Phrase::new("end-wythoff-secret"))
     }
 }

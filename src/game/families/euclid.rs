@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::{
     Board, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
@@ -28,6 +29,15 @@ pub static EUCLID_GROSSMAN: Entry = Entry {
     about: "Euclid's game, but no pile may be emptied, so play ends at equal piles.",
     make: |_| Ok(Arc::new(Euclid { least: 1 })),
     ..EUCLID
+};
+
+/// "Leave the larger number less than twice the smaller."
+const UNDER_TWICE: Claim = Claim {
+    words: "under-twice",
+    calls_cold: |at| {
+        let sorted = at.sorted();
+        (sorted[0] < sorted[1] && sorted[1] - sorted[0] < sorted[0]).then_some(true)
+    },
 };
 
 struct Euclid {
@@ -86,6 +96,38 @@ impl Game for Euclid {
 
     fn looks(&self) -> Vec<Look> {
         vec![Look::Rectangle, Look::Counters, Look::Numbers, Look::Board(Piece::Counter)]
+    }
+
+    /// The young find the rectangles that are nearly square, and older pupils the ratio.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let is_grossman = self.least > 0;
+        let is_nearly_square =
+            |at: &Position| at[0].abs_diff(at[1]) == 1 && at.largest() > 2;
+        let nearly = Idea {
+            words: if is_grossman { "grossman-nearly" } else { "nearly" },
+            arguments: Vec::new(),
+            start: band.pick([[3, 8], [5, 13], [5, 13], [7, 19], [7, 19]]).into(),
+            size: Size { max: band.pick([6, 9, 10, 10, 13]), piles: 2 },
+            method: Method::Replies,
+            pattern: Some(Pattern::new(is_nearly_square)),
+            claims: [Claim::FIRST_WINS, UNDER_TWICE],
+            kin: is_grossman.then_some(EUCLID.name),
+            youngest: Band::From8,
+        };
+        if band < Band::From13 {
+            return Some(nearly);
+        }
+
+        let game = Self { least: self.least };
+        Some(Idea {
+            words: if is_grossman { "grossman-golden" } else { "golden" },
+            method: Method::Rays,
+            pattern: Some(Pattern::new(move |at| game.is_cold(at))),
+            ..nearly
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

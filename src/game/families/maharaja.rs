@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::wythoff::queen_moves;
+use super::wythoff::{queen_moves, variation};
 use crate::band::Band;
+use crate::game::idea::Idea;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Entry, Finish, Game, Look, Moves, Piece, Position, Size};
+use crate::game::{
+    Board, Ending, Entry, Finish, Game, Look, Moves, Piece, Position, Size,
+};
 use crate::phrase::Phrase;
 
 pub static MAHARAJA: Entry = Entry {
@@ -50,5 +53,13 @@ impl Game for Maharaja {
 
     fn looks(&self) -> Vec<Look> {
         vec![Look::Board(Piece::Maharaja), Look::Counters, Look::Numbers]
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        (ending == Ending::LastMoveWins).then(|| Idea {
+            start: band.pick([[4, 6], [5, 7], [8, 10], [8, 10], [9, 13]]).into(),
+            size: Size { max: band.pick([6, 7, 7, 10, 10]), piles: 2 },
+            ..variation("knight", band)
+        })
     }
 }

@@ -23,6 +23,7 @@ pub mod reflecting_queen;
 pub mod sharing;
 pub mod splitting;
 pub mod take_away;
+mod take_away_cycle;
 pub mod twyst_off;
 pub mod wythoff;
 pub mod wythoff_cousins;

@@ -52,9 +52,6 @@ impl Game for Nim {
 
     /// Two piles are won by copying, and three by binary.
     fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
-        if ending == Ending::LastMoveLoses {
-            return None;
-        }
         let copying = Idea {
             words: "copy",
             arguments: Vec::new(),
@@ -66,17 +63,33 @@ impl Game for Nim {
             kin: None,
             youngest: Band::From5,
         };
-        if band < Band::From11 {
-            return Some(copying);
-        }
-        Some(Idea {
+        let binary = Idea {
             words: "binary",
             start: [3, 5, 7].into(),
             size: Size { max: 5, piles: 3 },
             method: Method::Binary,
             pattern: Some(Pattern::new(|at| nim_sum(at) == 0)),
             claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
-            ..copying
+            ..copying.clone()
+        };
+
+        Some(match (ending, band >= Band::From11) {
+            (Ending::LastMoveWins, false) => copying,
+            (Ending::LastMoveWins, true) => binary,
+            (Ending::LastMoveLoses, false) => Idea {
+                words: "last-copy",
+                pattern: Some(Pattern::new(|at| at.len() == 2 && is_cold_in_misere(at))),
+                claims: [Claim::EQUAL, Claim::ODD_TOTAL],
+                kin: Some(NIM.name),
+                youngest: Band::From8,
+                ..copying
+            },
+            (Ending::LastMoveLoses, true) => Idea {
+                words: "last-binary",
+                pattern: Some(Pattern::new(is_cold_in_misere)),
+                youngest: Band::From8,
+                ..binary
+            },
         })
     }
 
@@ -96,6 +109,11 @@ impl Game for Nim {
 /// The piles added in binary without carrying.
 fn nim_sum(position: &Position) -> u64 {
     position.iter().fold(0, |sum, pile| sum ^ pile)
+}
+
+/// When the last move loses, only positions with no pile above 1 change sides.
+fn is_cold_in_misere(position: &Position) -> bool {
+    nim_sum(position) == u64::from(position.largest() <= 1)
 }
 
 impl Exact for Nim {

@@ -3,10 +3,13 @@
 
 use std::sync::Arc;
 
-use super::wythoff::queen_moves;
+use super::wythoff::{queen_moves, variation};
 use crate::band::Band;
+use crate::game::idea::Idea;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Entry, Finish, Game, Look, Moves, Piece, Position, Size};
+use crate::game::{
+    Board, Ending, Entry, Finish, Game, Look, Moves, Piece, Position, Size,
+};
 use crate::phrase::Phrase;
 
 pub static REFLECTING_QUEEN: Entry = Entry {
@@ -73,5 +76,19 @@ impl Game for Reflecting {
 
     fn looks(&self) -> Vec<Look> {
         vec![Look::Board(Piece::Bouncing), Look::Counters, Look::Numbers]
+    }
+
+    /// The small games reach (4, 8), the first pair that the bounce changes.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        (ending == Ending::LastMoveWins).then(|| Idea {
+            start: band.pick([[5, 7], [6, 8], [7, 11], [7, 11], [9, 13]]).into(),
+            size: Size { max: band.pick([8, 8, 8, 11, 11]), piles: 2 },
+            youngest: Band::From11,
+            ..variation("bounce", band)
+        })
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins).then(|| Phrase::new("reflecting-queen-secret"))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::take_away_cycle::Cycle;
 use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
@@ -116,6 +117,24 @@ fn primes() -> &'static [u64] {
     &PRIMES
 }
 
+/// When any amount up to a limit may be taken, two moves can always make one round.
+fn rounds_idea(round: u64, band: Band, ending: Ending) -> Idea {
+    let over = u64::from(ending == Ending::LastMoveLoses);
+    let rounds = band.pick([2, 4, 5, 5, 5]).min(40 / round).max(2);
+    let is_cold = move |at: &Position| matches!(at[..], [pile] if pile % round == over);
+    Idea {
+        words: "rounds",
+        arguments: vec![("round", round.into()), ("over", over.into())],
+        start: [rounds * round + over + 1].into(),
+        size: Size { max: (rounds + 1) * round + over, piles: 1 },
+        method: Method::Strip,
+        pattern: Some(Pattern::new(is_cold)),
+        claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
+        kin: None,
+        youngest: if over == 0 && round <= 4 { Band::From5 } else { Band::From8 },
+    }
+}
+
 impl Game for TakeAway {
     fn board(&self) -> Board {
         Board::Piles
@@ -163,27 +182,25 @@ impl Game for TakeAway {
         }
     }
 
-    /// When any amount up to a limit may be taken, two moves can always make one round.
     fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
-        let round = self.up_to().filter(|&most| most > 1)? + 1;
-        let over = u64::from(ending == Ending::LastMoveLoses);
-        let rounds = band.pick([2, 4, 5, 5, 5]).min(40 / round).max(2);
-        let is_cold =
-            move |at: &Position| matches!(at[..], [pile] if pile % round == over);
-        Some(Idea {
-            words: "rounds",
-            arguments: vec![("round", round.into()), ("over", over.into())],
-            start: [rounds * round + over + 1].into(),
-            size: Size { max: (rounds + 1) * round + over, piles: 1 },
-            method: Method::Strip,
-            pattern: Some(Pattern::new(is_cold)),
-            claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
-            kin: None,
-            youngest: Band::From5,
-        })
+        match (self, self.up_to()) {
+            (_, Some(most @ 2..)) => Some(rounds_idea(most + 1, band, ending)),
+            (Self::Listed(amounts), _) => Some(Cycle::find(amounts, ending)?.idea(band)),
+            (Self::Squares | Self::Primes, _) if ending == Ending::LastMoveWins => {
+                let size = Size { max: band.pick([12, 15, 20, 27, 27]), piles: 1 };
+                Some(Idea {
+                    words: "open",
+                    ..Idea::without_rule([21].into(), size, Method::Strip)
+                })
+            }
+            _ => None,
+        }
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        if let (Self::Listed(amounts), None) = (self, self.up_to()) {
+            return Cycle::find(amounts, ending).map(|cycle| cycle.secret());
+        }
         let key = if ending == Ending::LastMoveWins {
             "take-away-secret"
         } else {

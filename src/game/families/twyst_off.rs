@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
@@ -82,6 +83,23 @@ impl Game for TwystOff {
 
     fn canonical(&self, row: &Position) -> Position {
         row.reversed().min(row.clone())
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        let is_level = |at: &Position| matches!(at[..], [x, y, z] if x == y && y == z);
+        (ending == Ending::LastMoveWins).then(|| Idea {
+            words: "triple",
+            arguments: Vec::new(),
+            start: band
+                .pick([[2, 3, 3], [3, 5, 5], [4, 6, 6], [4, 6, 6], [5, 7, 7]])
+                .into(),
+            size: Size { max: band.pick([3, 4, 4, 5, 5]), piles: 3 },
+            method: Method::Replies,
+            pattern: Some(Pattern::new(is_level)),
+            claims: [Claim::EQUAL_ENDS, Claim::EVEN_TOTAL],
+            kin: None,
+            youngest: Band::From8,
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

@@ -60,6 +60,70 @@ pub fn secret(a: u64) -> Phrase {
         .with("thrice", 3 * a)
 }
 
+/// Whether two piles are cold in Wythoff's own game.
+pub fn is_cold_pair(position: &Position) -> bool {
+    Wythoff { a: 1 }.is_cold(position)
+}
+
+/// A rule for all of a game's cold pairs, for pupils who are old enough to find one.
+pub fn pairs_pattern(
+    band: Band,
+    is_cold: impl Fn(&Position) -> bool + Send + Sync + 'static,
+) -> Option<Pattern> {
+    (band >= Band::From11).then(|| Pattern::new(is_cold))
+}
+
+/// The young find Wythoff's first pairs. Older pupils find how each follows from the last.
+fn own_idea(band: Band) -> Idea {
+    Idea {
+        words: if band >= Band::From11 { "gaps" } else { "pairs" },
+        arguments: Vec::new(),
+        start: band.pick([[3, 4], [5, 7], [7, 10], [7, 10], [9, 12]]).into(),
+        size: Size { max: band.pick([5, 7, 7, 10, 10]), piles: 2 },
+        method: if band == Band::From5 { Method::Replies } else { Method::Rays },
+        pattern: pairs_pattern(band, is_cold_pair),
+        claims: [Claim::EQUAL, Claim::ONE_APART],
+        kin: None,
+        youngest: Band::From5,
+    }
+}
+
+/// A lesson that finds a game's first cold pairs, and compares them with Wythoff's.
+pub fn variation(words: &'static str, band: Band) -> Idea {
+    Idea {
+        words,
+        pattern: None,
+        kin: Some(WYTHOFF.name),
+        youngest: Band::From8,
+        ..own_idea(band)
+    }
+}
+
+/// Beyond this `a`, two cold pairs need a larger chart than a pupil can fill.
+const WIDEST_TAUGHT: u64 = 5;
+
+/// The idea of the game whose gaps grow by `a`, when the last move wins.
+pub fn idea(a: u64, band: Band) -> Option<Idea> {
+    if a == 1 {
+        return Some(own_idea(band));
+    }
+    if a > WIDEST_TAUGHT {
+        return None;
+    }
+
+    let game = Wythoff { a };
+    let pairs = if band >= Band::From11 && a <= 3 { 3 } else { 2 };
+    let (smaller, larger) = game.pair(3);
+    Some(Idea {
+        arguments: vec![("a", a.into())],
+        start: [smaller + 2, larger].into(),
+        size: Size { max: game.pair(pairs).1, piles: 2 },
+        pattern: pairs_pattern(band, move |at| game.is_cold(at)),
+        youngest: Band::From11,
+        ..variation("wide", band)
+    })
+}
+
 struct Wythoff {
     a: u64,
 }
@@ -105,23 +169,21 @@ impl Game for Wythoff {
         ]
     }
 
-    /// The young find the first pairs. Older pupils find how each follows from the last.
     fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
-        if ending == Ending::LastMoveLoses || self.a > 1 {
-            return None;
+        match (ending, self.a) {
+            (Ending::LastMoveWins, a) => idea(a, band),
+            (Ending::LastMoveLoses, 1) => {
+                let is_cold = |at: &Position| match at.sorted()[..] {
+                    [0, 1] | [2, 2] => true,
+                    _ => at.largest() > 2 && is_cold_pair(at),
+                };
+                Some(Idea {
+                    pattern: pairs_pattern(band, is_cold),
+                    ..variation("swap", band)
+                })
+            }
+            (Ending::LastMoveLoses, _) => None,
         }
-        let has_rule = band >= Band::From11;
-        Some(Idea {
-            words: if has_rule { "gaps" } else { "pairs" },
-            arguments: Vec::new(),
-            start: band.pick([[3, 4], [5, 7], [7, 10], [7, 10], [9, 12]]).into(),
-            size: Size { max: band.pick([5, 7, 7, 10, 10]), piles: 2 },
-            method: if band == Band::From5 { Method::Replies } else { Method::Rays },
-            pattern: has_rule.then(|| Pattern::new(|at| Wythoff { a: 1 }.is_cold(at))),
-            claims: [Claim::EQUAL, Claim::ONE_APART],
-            kin: None,
-            youngest: Band::From5,
-        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::wythoff::{queen_moves, secret};
+use super::wythoff::{self, is_cold_pair, pairs_pattern, queen_moves, secret, variation};
 use crate::band::Band;
+use crate::game::idea::Idea;
 use crate::game::moves::{by_rule, from_one_pile, lowering_all};
 use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
@@ -132,6 +133,23 @@ fn from_both(
     })
 }
 
+/// The idea of a game in which moves on both piles stop at `least`, which adds that much
+/// to each of Wythoff's pairs.
+fn shifted_idea(words: &'static str, least: u64, band: Band) -> Idea {
+    let is_cold =
+        move |at: &Position| match (at[0].checked_sub(least), at[1].checked_sub(least)) {
+            (Some(x), Some(y)) => is_cold_pair(&[x, y].into()),
+            _ => at[0] == at[1],
+        };
+    Idea {
+        arguments: vec![("least", least.into())],
+        start: [least + 5, least + 7].into(),
+        size: Size { max: least + band.pick([5, 5, 7, 7, 7]), piles: 2 },
+        pattern: pairs_pattern(band, is_cold),
+        ..variation(words, band)
+    }
+}
+
 impl Game for Cousin {
     fn board(&self) -> Board {
         Board::Fixed(2)
@@ -251,9 +269,52 @@ impl Game for Cousin {
         }
     }
 
+    /// Each lesson is the comparison with Wythoff's game. Large settings have none, since
+    /// their pairs lie beyond any chart that a pupil can fill.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let unchanged = |words| Idea {
+            pattern: pairs_pattern(band, is_cold_pair),
+            ..variation(words, band)
+        };
+        let youngest = Band::From11;
+
+        match *self {
+            Self::Multiples(1) | Self::Floor(0) => wythoff::idea(1, band),
+            Self::Uneven(1, t) => wythoff::idea(t, band),
+            Self::LargerOnly => Some(unchanged("unneeded")),
+            Self::MoreFromSmaller => Some(Idea { youngest, ..unchanged("harmless") }),
+            Self::Floor(least @ ..=5) => Some(shifted_idea("shifted", least, band)),
+            Self::Ratio(_) => {
+                Some(Idea { youngest, ..shifted_idea("quotient", 1, band) })
+            }
+            Self::Multiples(k @ ..=4) => Some(Idea {
+                arguments: vec![("k", k.into())],
+                start: [6, 11].into(),
+                size: Size { max: 8, piles: 2 },
+                youngest,
+                ..variation("reused", band)
+            }),
+            Self::Uneven(s, t) if s + t <= 6 => Some(Idea {
+                // From anything narrower, one move would clear both piles.
+                start: [4, (3 * (s + t)).max(4 * s + t)].into(),
+                size: Size {
+                    max: (s + t) * if s + t <= 4 { 3 } else { 2 },
+                    piles: 2,
+                },
+                youngest: Band::From13,
+                ..variation("sparse", band)
+            }),
+            Self::Multiples(_) | Self::Floor(_) | Self::Uneven(..) => None,
+        }
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
         let rule = match *self {
-            Self::Multiples(_) => return None,
+            Self::Multiples(1) => secret(1),
+            Self::Multiples(k) => Phrase::new("connell-secret").with("k", k),
             Self::LargerOnly | Self::MoreFromSmaller | Self::Floor(0) => secret(1),
             Self::Floor(least) => Phrase::new("w-wythoff-secret").with("least", least),
             Self::Ratio(_) => Phrase::new("w-wythoff-secret").with("least", 1_u64),

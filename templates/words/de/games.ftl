@@ -15,8 +15,9 @@ nim-secret = { $piles ->
        *[other] **Die Regel:** Zerlegen Sie jeden Haufen in verschiedene Zweierpotenzen (1, 2, 4, 8 …). Hinterlassen
             Sie jede Potenz in gerader Anzahl. Bei zwei Haufen heißt das: beide gleich machen.
     }
-nim-secret-misere = **Die Regel:** Hinterlassen Sie wie im gewöhnlichen Nim jede Zweierpotenz in gerader Anzahl, bis
-    nur noch ein Haufen größer als 1 ist. Hinterlassen Sie dann eine ungerade Anzahl einzelner Plättchen.
+nim-secret-misere = **Die Regel:** Zerlegen Sie jeden Haufen in verschiedene Zweierpotenzen (1, 2,
+    4, 8 …), und hinterlassen Sie jede in gerader Anzahl. Zwei Haufen machen Sie also gleich. Ist
+    nur noch ein Haufen größer als 1, hinterlassen Sie eine ungerade Anzahl einzelner Plättchen.
 nim-why = Binär ohne Übertrag addiert ergeben die Haufen { $sum }{ $sum ->
         [0] , und jeder Zug ändert das.
        *[other] , und ein Gewinnzug macht daraus 0.
@@ -121,7 +122,8 @@ twyst-off-name = Twyst-off
 twyst-off-rule-end = Nimm eins oder mehr von **einem Haufen am Rand**.
 twyst-off-rule-neighbours = Oder nimm **gleich viele** von zwei **Nachbarn**.
 twyst-off-note = Leere Haufen fallen weg. Fehlt so genau einer zwischen zwei Haufen, **verschmelzen** diese.
-twyst-off-secret = **Zum Merken:** Drei gleiche Haufen sind kalt, und zwei Haufen sind einfach Wythoffs Spiel.
+twyst-off-secret = **Die Regel** für drei Haufen: Machen Sie alle gleich, und nehmen Sie dann so
+    viel wie der Partner von den unberührten Haufen. { row-secret-two-piles }
 
 ## Nim on a ring
 

@@ -51,7 +51,7 @@ st-wythoff-rule = { $form ->
         [0] .
        *[other] , **plus { $more }**.
     }
-st-wythoff-secret = **The rule:** each pair starts with the smallest number not yet used. In the nth pair, its partner is
+st-wythoff-secret = **The rule:** each pair starts with the smallest number not yet used. In the nth pair, the other is
     { $s } times that number, plus { $t } times n.
 
 reflecting-queen-name = The bouncing queen

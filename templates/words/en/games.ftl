@@ -15,8 +15,9 @@ nim-secret = { $piles ->
        *[other] **The rule:** split each pile into different powers of two (1, 2, 4, 8…). Leave each
             power an even number of times. With two piles, that means making them equal.
     }
-nim-secret-misere = **The rule:** play as in ordinary Nim, leaving each power of two an even number of
-    times, until only one pile is larger than 1. Then leave an odd number of single counters.
+nim-secret-misere = **The rule:** split each pile into different powers of two (1, 2, 4, 8…), and
+    leave each power an even number of times. With two piles, that means making them equal. But once
+    only one pile is larger than 1, leave an odd number of single counters.
 nim-why = Added in binary without carrying, the piles make { $sum }{ $sum ->
         [0] , and any move changes that.
        *[other] , and a winning move makes that 0.
@@ -121,7 +122,8 @@ twyst-off-name = Twyst-off
 twyst-off-rule-end = Take one or more from **one end** pile.
 twyst-off-rule-neighbours = Or take the **same** number from two **neighbours**.
 twyst-off-note = An empty pile goes. If that leaves a gap of just one pile, the piles on each side **join** into one.
-twyst-off-secret = **To remember:** three equal piles are cold, and two piles are just Wythoff’s game.
+twyst-off-secret = **The rule** for three piles: make them equal, and then take what they take from
+    the piles that they did not touch. { row-secret-two-piles }
 
 ## Nim on a ring
 

@@ -15,8 +15,9 @@ nim-secret = { $piles ->
        *[other] **La regla:** descompón cada montón en potencias de dos distintas (1, 2, 4, 8…). Deja cada
             potencia un número par de veces. Con dos montones, eso equivale a igualarlos.
     }
-nim-secret-misere = **La regla:** juega como en el Nim normal, dejando cada potencia de dos un número par de
-    veces, hasta que solo un montón sea mayor que 1. Entonces deja un número impar de montones de una ficha.
+nim-secret-misere = **La regla:** separa cada montón en potencias de dos distintas (1, 2, 4, 8…) y
+    deja cada una un número par de veces. Con dos montones, eso es igualarlos. Pero cuando solo uno
+    sea mayor que 1, deja un número impar de montones de una ficha.
 nim-why = Sumados en binario sin llevar, los montones dan { $sum }{ $sum ->
         [0] , y cualquier jugada cambia esa suma.
        *[other] , y una jugada ganadora deja esa suma en 0.
@@ -121,7 +122,8 @@ twyst-off-name = Twyst-off
 twyst-off-rule-end = Quita una o más fichas del montón de **un extremo**.
 twyst-off-rule-neighbours = O quita la **misma** cantidad de dos **vecinos**.
 twyst-off-note = Un montón vacío se retira. Si deja un hueco de un solo montón, los de ambos lados **se unen**.
-twyst-off-secret = **Para recordar:** tres montones iguales son una posición fría, y con dos montones es el juego de Wythoff.
+twyst-off-secret = **La regla** para tres montones: iguálalos, y luego quita lo mismo que tu rival
+    de los que no tocó. { row-secret-two-piles }
 
 ## Nim on a ring
 

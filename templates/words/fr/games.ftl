@@ -15,8 +15,9 @@ nim-secret = { $piles ->
        *[other] **La méthode :** décomposez chaque tas en puissances de deux distinctes (1, 2, 4, 8…). Laissez chaque
             puissance un nombre pair de fois. Avec deux tas, cela revient à les rendre égaux.
     }
-nim-secret-misere = **La méthode :** jouez comme au Nim ordinaire, en laissant chaque puissance de deux un nombre pair de
-    fois, jusqu’à ce qu’un seul tas dépasse 1. Laissez alors un nombre impair de tas d’un jeton.
+nim-secret-misere = **La méthode :** décomposez chaque tas en puissances de deux différentes (1, 2,
+    4, 8…), et laissez chacune un nombre pair de fois. Avec deux tas, rendez-les égaux. Mais dès
+    qu’un seul tas dépasse 1, laissez un nombre impair de tas d’un jeton.
 nim-why = La somme binaire sans retenue des tas vaut { $sum }{ $sum ->
         [0] , et tout coup la change.
        *[other] , et un coup gagnant la ramène à 0.
@@ -125,7 +126,8 @@ twyst-off-name = Twyst-off
 twyst-off-rule-end = Prends un jeton ou plus dans **un** tas du **bout**.
 twyst-off-rule-neighbours = Ou prends le **même** nombre dans deux tas **voisins**.
 twyst-off-note = Un tas vide disparaît. Si le trou est d’un seul tas, ses deux voisins **fusionnent**.
-twyst-off-secret = **À retenir :** trois tas égaux sont froids, et avec deux tas on retrouve le jeu de Wythoff.
+twyst-off-secret = **La méthode** pour trois tas : rendez-les égaux, puis prenez autant que
+    l’adversaire dans les tas qu’il n’a pas touchés. { row-secret-two-piles }
 
 ## Nim on a ring
 
