@@ -4,7 +4,7 @@
 use super::exercise::{Colds, Exercise, Materials, Part};
 use super::kind::Role;
 use super::ladder::Knowledge;
-use super::settings::{CHALLENGE, INTRO, LINES, NOTE, TITLE};
+use super::settings::{CHALLENGE, INTRO, LINES, NOTE, SUPPORT, TITLE};
 use super::task::Task;
 use crate::phrase::{Phrase, Text};
 use crate::sheet::{Block, Fill};
@@ -86,9 +86,14 @@ impl Task<'_> {
         exercise.push_cards(most_across);
     }
 
-    /// The opening words of an answer, for a pupil who has support.
+    /// Whether written answers are begun for this pupil.
+    pub fn wants_starter(&self) -> bool {
+        self.wants_support() || self.is_eased() && !self.settings.has(&SUPPORT)
+    }
+
+    /// The opening words of an answer, for a pupil who wants them.
     pub fn starter(&self) -> Option<Text> {
-        self.wants_support().then(|| self.say("starter").into())
+        self.wants_starter().then(|| self.say("starter").into())
     }
 
     /// Adds lines to write on: as many as `lines` says, or else `usual`.

@@ -15,6 +15,7 @@ use crate::view::{Form, View};
 ///
 /// Each game has its own account, so an edit to an exercise can change only later
 /// exercises in the same game.
+#[derive(Clone)]
 pub struct Ledger {
     pub(super) ranker: Ranker,
     /// By the identity of the game's rules.
@@ -26,7 +27,7 @@ pub struct Ledger {
 pub type Orders = FxHashMap<String, Vec<Vec<usize>>>;
 
 /// What a sheet has shown of one game. Positions are held as classes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Account {
     kinds: Vec<&'static Kind>,
     /// The forms in which the rules are told somewhere on the sheet.

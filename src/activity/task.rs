@@ -6,6 +6,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::choose::Ranker;
+use super::ladder::Climb;
 use super::ledger::Account;
 use super::request::Request;
 use super::settings::{DIFFICULTY, Difficulty, EXAMPLE, SUPPORT};
@@ -73,7 +74,17 @@ impl<'a> Task<'a> {
 
     /// Whether the first item is to be worked for the pupil.
     pub fn wants_example(&self) -> bool {
-        self.settings.is_on(&EXAMPLE)
+        let is_first_rung = self.request.kind.climb == Climb::Mixed
+            && self.account.knowledge.established.is_empty();
+        self.settings
+            .get(&EXAMPLE)
+            .unwrap_or(is_first_rung && self.is_eased())
+    }
+
+    /// Whether this is the easy level of a lesson that climbs. It has fewer items and
+    /// fewer cold positions to find, a worked example, and sentence starters.
+    pub fn is_eased(&self) -> bool {
+        self.climbs() && self.difficulty() == Difficulty::Easy
     }
 
     /// Whether this pupil gets the first hint and a sentence starter.

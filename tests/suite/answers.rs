@@ -12,6 +12,9 @@ use crate::naive::{Naive, below};
 /// The fields of an item that say what is asked.
 const QUESTION_FIELDS: [&str; 6] = ["position", "to", "beside", "claim", "max", "pair"];
 
+/// The fields of an item that `steps` checks, since they depend on the whole sheet.
+const LADDER_FIELDS: [&str; 3] = ["by", "step", "given"];
+
 /// The fields of an item that `puzzles` checks, since it takes the whole puzzle to do so.
 const PUZZLE_FIELDS: [&str; 21] = [
     "answer",
@@ -40,10 +43,11 @@ const PUZZLE_FIELDS: [&str; 21] = [
 /// Checks each answer of an item, and fails on a field that no test knows.
 pub fn check_item(naive: &Naive, item: &Value) {
     let fields = item.as_object().unwrap();
-    assert!(
-        fields.keys().any(|field| !QUESTION_FIELDS.contains(&field.as_str())),
-        "{item} has no answer"
-    );
+    let is_answer = |field: &String| {
+        !QUESTION_FIELDS.contains(&field.as_str())
+            && !LADDER_FIELDS.contains(&field.as_str())
+    };
+    assert!(fields.keys().any(is_answer), "{item} has no answer");
 
     // A reply is made from where the first move led.
     let is_reply = fields.contains_key("to") && !fields.contains_key("legal");
@@ -62,6 +66,7 @@ pub fn check_item(naive: &Naive, item: &Value) {
             "nim_sum" => json!(at.iter().fold(0, |sum, pile| sum ^ pile)),
             "squares" => json!(squares(naive, &at)),
             known if QUESTION_FIELDS.contains(&known) => continue,
+            known if LADDER_FIELDS.contains(&known) => continue,
             known if PUZZLE_FIELDS.contains(&known) => continue,
             unknown => panic!("nothing checks `{unknown}` in {item}"),
         };
@@ -128,6 +133,11 @@ pub fn check_exercise(naive: &Naive, exercise: &Value) {
             assert!(naive.is_cold(&asked[0]) && items.len() >= 2);
             assert_eq!(Vec::from_iter(answered), *naive.moves(&asked[0]));
         }
+        "say-it" => {
+            assert!(positions(&items[0]["examples"]).iter().all(|at| naive.is_cold(at)))
+        }
+        "why" => assert!(naive.is_cold(&asked[0])),
+        "rematch" => assert!(!naive.is_cold(&asked[0])),
         "chart" => {
             let max = exercise["max"].as_u64().unwrap();
             let mut squares = below(&vec![max; asked[0].len()]);

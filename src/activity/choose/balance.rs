@@ -157,7 +157,7 @@ impl Task<'_> {
         self.jumbled_if(items, answer, |_| true)
     }
 
-    /// Jumbles items into an order that `suits`, if a few shuffles find one.
+    /// Jumbles items into an order that `suits`, if some shuffles find one.
     pub(super) fn jumbled_if<T: Clone>(
         &self,
         items: Vec<T>,
@@ -170,14 +170,14 @@ impl Task<'_> {
                 .shuffled(items.clone())
         };
         let answers = |items: &[T]| items.iter().map(&answer).collect::<Vec<usize>>();
-        let suitable = || (0..SHUFFLES).map(shuffle).filter(|items| suits(items));
-        let unpatterned = || suitable().filter(|items| !is_patterned(&answers(items)));
+        let is_good = |items: &Vec<T>| suits(items) && !is_patterned(&answers(items));
+        let unpatterned = || (0..SHUFFLES).map(shuffle).filter(is_good);
 
         let mut orders = self.orders.borrow_mut();
         let chosen = unpatterned()
             .find(|items| !orders.contains(&answers(items)))
             .or_else(|| unpatterned().next())
-            .or_else(|| suitable().next())
+            .or_else(|| (0..8 * SHUFFLES).map(shuffle).find(|items| suits(items)))
             .unwrap_or_else(|| shuffle(0));
         orders.push(answers(&chosen));
         chosen

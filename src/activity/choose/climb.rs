@@ -30,11 +30,10 @@ impl Task<'_> {
         let (cold, mut hot): (Vec<&Candidate>, Vec<&Candidate>) =
             candidates.iter().partition(|candidate| candidate.is_cold());
         let cold = self.cold_to_climb(cold, count, hot.len());
-        let is_beginning = cold.first().is_some_and(|first| first.rung > 0);
 
         let mut items: Vec<&Candidate> = Vec::new();
         let mut still_to_come = &cold[..];
-        let answers = self.answers_to_climb(count, cold.len(), is_beginning);
+        let answers = self.answers_to_climb(count, &cold, &hot);
         for run in answers.chunk_by(|one, next| one == next) {
             if run[0] {
                 let (now, later) = still_to_come.split_at(run.len());
@@ -80,22 +79,34 @@ impl Task<'_> {
         chosen
     }
 
-    /// Which places are cold. While pupils are finding their first cold positions, a hot
-    /// one comes before each.
+    /// Which places are cold. No hot place comes before there is an item for it, and
+    /// while pupils are finding their first cold positions a hot one comes before each.
     fn answers_to_climb(
         &self,
         count: usize,
-        cold: usize,
-        is_beginning: bool,
+        cold: &[&Candidate],
+        hot: &[&Candidate],
     ) -> Vec<bool> {
-        let answers: Vec<bool> = (0..count).map(|index| index < cold).collect();
-        let is_spaced = |order: &[bool]| {
-            !order[0] && order.windows(2).all(|pair| !pair[0] || !pair[1])
+        let can_be_filled = |order: &[bool]| {
+            (1..=order.len()).all(|end| {
+                let colds = order[..end].iter().filter(|&&is_cold| is_cold).count();
+                let rung = cold[..colds].last().map_or(0, |last| last.rung);
+                let mut ready = hot.iter().filter(|candidate| candidate.rung <= rung);
+                end == colds || ready.nth(end - colds - 1).is_some()
+            })
         };
+        let is_beginning = cold.first().is_some_and(|first| first.rung > 0);
+        let has_first_rung = hot.iter().any(|candidate| candidate.rung == 0);
+        let is_spaced = |order: &[bool]| {
+            !(order[0] && has_first_rung)
+                && order.windows(2).all(|pair| pair != [true, true])
+        };
+
+        let answers: Vec<bool> = (0..count).map(|index| index < cold.len()).collect();
         self.jumbled_if(
             answers,
             |&is_cold| is_cold.into(),
-            |order| !is_beginning || is_spaced(order),
+            |order| can_be_filled(order) && (!is_beginning || is_spaced(order)),
         )
     }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::pool::Pool;
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{COUNT, MAX, PILES};
 use crate::activity::task::Task;
 use crate::game::Size;
@@ -49,6 +50,7 @@ impl Task<'_> {
         wanted: Wanted,
         supply: impl Fn(&Pool) -> Result<Supply>,
     ) -> Result<(Rc<Pool>, usize)> {
+        let wanted = self.eased(wanted);
         let size = self.size(wanted.size)?;
         let asked = self.settings.get(&COUNT);
         let needed = asked.unwrap_or(wanted.least);
@@ -73,6 +75,18 @@ impl Task<'_> {
             return Err(self.shortage(size, &first, needed, Some(larger.size.max)));
         }
         Ok((larger, count(&enough)))
+    }
+
+    /// Halves the items of a kind that climbs, for the easy level.
+    fn eased(&self, wanted: Wanted) -> Wanted {
+        /// So few items are still an exercise.
+        const FEWEST: usize = 3;
+
+        if !self.is_eased() || self.request.kind.climb == Climb::Free {
+            return wanted;
+        }
+        let count = wanted.count.div_ceil(2).max(FEWEST).min(wanted.count);
+        Wanted { count, least: wanted.least.min(count), ..wanted }
     }
 
     /// The first pool past `size` that supplies enough, if one is near.

@@ -10,10 +10,14 @@ use crate::activity::standard::{COORDINATES, PERSEVERE, SUBTRACT};
 use crate::activity::task::Task;
 use crate::band::Band;
 use crate::game::Position;
-use crate::phrase::Text;
-use crate::problem::Result;
-use crate::sheet::{Blank, Block, Fill};
+use crate::phrase::{Join, Text};
+use crate::problem::{Problem, Result};
+use crate::setting::Setting;
+use crate::sheet::{Blank, Block, Card, Fill, Scene};
 use crate::view::reason::verdict;
+
+pub static PENCIL: Setting<bool> =
+    Setting::flag("pencil", "print copies of each start to play on with a pencil");
 
 pub static PLAY: Kind = Kind {
     name: "play",
@@ -23,7 +27,7 @@ pub static PLAY: Kind = Kind {
     needs: &[],
     is_seeded: true,
     climb: Climb::Free,
-    settings: &[POOLED, SIZED, &[&EXAMPLE], EXERCISE],
+    settings: &[POOLED, SIZED, &[&PENCIL, &EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &SUBTRACT, &COORDINATES],
     make,
 };
@@ -33,8 +37,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         Some(starts) => starts,
         None => choose(task)?,
     };
-    let mut exercise = task.exercise(3 + 3 * starts.len() as u64);
-    exercise.prompt(task.say("prompt"));
+    let view = &task.view;
+    let mut exercise = task.exercise((3 + 3 * starts.len() as u64).max(8));
     for start in &starts {
         if task.solver.is_cold(start)? {
             exercise.cold.played.push(task.rules.game.canonical(start));
@@ -44,28 +48,89 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         }
         exercise.add_lettered(item(task, start)?);
     }
-    exercise.materials.counters = task.view.counters(&starts);
-    task.print_cards(&mut exercise, 3);
+
+    if task.settings.is_on(&PENCIL) {
+        on_copies(task, &mut exercise, &starts)?;
+    } else if starts.len() == 1 && !task.wants_example() {
+        beside_the_start(task, &mut exercise);
+    } else {
+        exercise.prompt(task.say("prompt"));
+        task.print_cards(&mut exercise, 3);
+    }
+    if !task.settings.is_on(&PENCIL) {
+        exercise.materials.counters = view.counters(&starts);
+    }
+
+    let winners = Text::list(Join::Comma, exercise.briefs());
+    let remark = task
+        .say("any-tally")
+        .with("count", starts.len())
+        .with("winners", winners);
+    exercise.push(Block::Remark(Fill::Answer(remark.into())));
     Ok(exercise)
 }
 
 /// A start, with a line for each player's tally.
 fn item(task: &Task<'_>, start: &Position) -> Result<Item> {
     let (view, solver) = (&task.view, &task.solver);
-    let winner = solver.winner(start)?;
-    let mut item = Item::new(start, Answer::winner(view, winner), solver.outcome(start)?)
+    let answer = Answer::winner(view, solver.winner(start)?);
+    let mut item = Item::new(start, answer, solver.outcome(start)?)
         .resting_on(Basis::Play)
         .pictured(view.picture(start))
         .because(verdict(solver, view, start)?);
     for seat in 0..task.rules.players {
-        let should = Fill::answer((seat == winner).then(|| task.say("should").into()));
         let words = task
             .say("tally")
             .with("player", view.player(seat))
             .with("blank", Text::Blank(0));
-        item = item.with(Block::line(words, vec![Blank::Rule(should)]));
+        item = item.with(Block::line(words, vec![Blank::Rule(Fill::Empty)]));
     }
     Ok(item)
+}
+
+/// One start needs no card: its picture stands beside the words and the tallies.
+fn beside_the_start(task: &Task<'_>, exercise: &mut Exercise) {
+    let item = &exercise.items[0];
+    let mut words = vec![Block::prose(task.say("prompt-one"))];
+    words.push(Block::Columns(
+        item.question.iter().map(|tally| vec![tally.clone()]).collect(),
+    ));
+    exercise.push(Block::Beside(words, task.view.picture(&item.position)));
+}
+
+/// Prints each start several times, for games that are played by marking it.
+fn on_copies(
+    task: &Task<'_>,
+    exercise: &mut Exercise,
+    starts: &[Position],
+) -> Result<()> {
+    let view = &task.view;
+    if !view.can_be_marked() {
+        return Err(Problem::error(
+            "these positions cannot be played by marking their picture",
+        )
+        .hint("leave `pencil` out, or use smaller positions and no `show: numbers`")
+        .about(&[PENCIL.name]));
+    }
+    exercise.prompt(task.say("prompt-pencil"));
+
+    // A board with room for a pencil is large, so fewer fit.
+    let copies = if view.look.is_board() { 2 } else { 3 };
+    let players = (0..task.rules.players).map(|seat| view.player(seat)).collect();
+    let won = Block::line(
+        task.say("won").with("choice", Text::Blank(0)),
+        vec![Blank::Choice(players, Fill::Empty)],
+    );
+    for start in starts {
+        let picture =
+            view.figure(Scene { pencil: true, ..view.scene(start, Fill::Empty) });
+        let card = Card {
+            label: None,
+            blocks: vec![Block::Figure(picture), won.clone()],
+        };
+        exercise.push(Block::cards(vec![card; copies], copies));
+    }
+    Ok(())
 }
 
 /// Starts that are small enough to set out, and that each player can win some of.

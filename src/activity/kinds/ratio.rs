@@ -100,8 +100,14 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let quotients = Text::list(Join::Semicolon, quotients);
     exercise.explain(task.view.say("brief-quotients").with("quotients", quotients));
 
-    exercise.prompt(say(task, pairs, "name"));
-    exercise.prompt(say(task, pairs, "predict"));
+    if task.climbs() {
+        // Its name and formula would answer the question above, so the teacher has them.
+        exercise.explain(say(task, pairs, "name-later"));
+        exercise.prompt(say(task, pairs, "predict-found"));
+    } else {
+        exercise.prompt(say(task, pairs, "name"));
+        exercise.prompt(say(task, pairs, "predict"));
+    }
     let alpha = thousandths(pairs.pair(FAR).0, FAR);
     for n in predictions(task, pairs, alpha, &numbers) {
         exercise.add_lettered(prediction(task, pairs, alpha, n));

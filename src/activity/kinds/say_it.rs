@@ -78,7 +78,11 @@ fn question(task: &Task<'_>, idea: &Idea) -> Result<Phrase> {
         let kin = Ruleset::new(catalogue::find(name)?, &Settings::default())?;
         let size = kin.idea(task.band).size;
         let view = View::new(&kin, task.band, size, None)?;
-        let theirs = smallest_cold(&task.bench.solver(&kin), size, MOST_LISTED - 1)?;
+        let theirs = smallest_cold(
+            &task.bench.solver(&kin),
+            size,
+            task.band.pick([2, 2, 3, 3, 3]),
+        )?;
         question = question
             .with("kin", view.game_name())
             .with("theirs", view.names(&theirs, Join::And));

@@ -62,7 +62,7 @@ fn in_two_halves(task: &Task<'_>, exercise: &mut Exercise) -> Text {
         exercise.prompt(task.say(&format!("prompt-{half}")));
         exercise.push(Block::Writing {
             lines,
-            starter: task.wants_support().then_some(starter),
+            starter: task.wants_starter().then_some(starter),
             answer: Fill::Answer(answer.clone()),
         });
         halves.push(answer);

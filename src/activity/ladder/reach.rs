@@ -78,6 +78,7 @@ impl Task<'_> {
                 (Climb::Mixed, Difficulty::Hard) => count.div_ceil(2),
                 (Climb::Mixed, _) => count.div_ceil(3),
                 (Climb::Stepwise, _) => count,
+                _ if self.is_eased() && knowledge.established.len() >= 2 => 0,
                 _ => self.largest_step(),
             },
             is_confined: is_on_the_chart && knowledge.rule.is_none() && !is_challenge,

@@ -1,6 +1,25 @@
 # The activities that turn a game's idea into a lesson, and what the guide says of the ladder.
 # activities.ftl says what phrases an activity has.
 
+## play, from one start
+
+play-prompt-one = { $reader ->
+        [early] Play this game three times. Mark who wins.
+       *[young] Play this game four times. Take turns to go first, and tally who wins.
+    }
+play-prompt-pencil = { $form ->
+        [square] Play with a pencil. Draw each move as an arrow.
+        [track] Play with a pencil. Draw each move as an arrow.
+        [rows] Play with a pencil. Draw a line where you split.
+        [strip] Play with a pencil. Cross out a coin, and draw it where it lands.
+       *[piles] Play with a pencil. Cross out what you take.
+    } Take turns to go first.
+play-won = Winner: { $choice }
+play-any-tally = Any tally is right. { $count ->
+        [1] With best play, the winner is { $winners }.
+       *[other] With best play, the winners are { $winners }.
+    }
+
 ## say-it
 
 say-it-title = Say the secret
@@ -71,6 +90,14 @@ rematch-starter = I will leave
 rematch-hint-1 = { idea-search-hint-1 }
 rematch-hint-2 = { idea-search-hint-2 }
 rematch-hint-3 = { idea-search-hint-3 }
+
+## ratio, where its name is kept for the teacher to tell
+
+ratio-predict-found = **Predict.** { $a ->
+        [1] Multiply a pair’s number by what they close in on, and round down.
+       *[other] Take { $less } from what they close in on, multiply by a pair’s number, and round down.
+    } Try pairs 3 and 4: what do you get, and how do you get the other number? Now find these.
+ratio-name-later = When they have finished, tell them: “{ ratio-name }”
 
 ## Where a lesson's own positions leap
 
