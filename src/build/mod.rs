@@ -4,6 +4,8 @@ mod answers;
 mod builder;
 mod choose;
 mod faults;
+#[cfg(test)]
+mod in_memory;
 mod job;
 mod made;
 mod mismatch;
@@ -11,6 +13,7 @@ mod options;
 mod output;
 mod printer;
 mod product;
+mod reprint;
 mod single;
 #[cfg(test)]
 mod tests;
@@ -19,4 +22,6 @@ pub use builder::Builder;
 pub use made::Made;
 pub use options::{Format, Options};
 pub use output::Output;
-pub use single::plan;
+pub use product::Product;
+pub use reprint::REPRINT;
+pub use single::quick_lesson;

@@ -4,14 +4,14 @@ use std::slice;
 
 use super::builder::Builder;
 use super::faults;
+use super::job::Job;
 use super::options::{Format, Options};
 use super::printer::Printed;
-use super::product::SHEETS;
+use super::product::Product;
 use crate::compose::{Class, Quick};
-use crate::lesson::{File, Lesson};
-use crate::paper::Paper;
+use crate::lesson::Lesson;
 use crate::problem::{Report, Result};
-use crate::typeset::{Document, Style};
+use crate::typeset::{Document, Geometry, Style};
 
 impl Builder {
     /// A lesson's first sheet, which `change` may alter, and how it comes out.
@@ -23,7 +23,9 @@ impl Builder {
     ) -> Option<Printed> {
         let class = Class::lettered(1);
         let job = self.choose(slice::from_ref(lesson), None, &class, report)?;
-        let mut document = report.keep(job.pupils(SHEETS[0], &self.bench))?;
+        let job = Job { product: Product::LoneSheet, ..job };
+
+        let mut document = report.keep(job.documents(&self.bench))?.pop()?;
         change(&mut document);
         self.printer()
             .one(&document)
@@ -37,24 +39,24 @@ impl Builder {
     }
 }
 
-/// Plans a lesson that fits on two sides.
+/// Composes a lesson that fits on two sides.
 ///
-/// It is measured with the built-in templates on paper a little smaller than both A4 and Letter,
-/// since paper, language, print size and templates must never change the questions.
-pub fn plan(quick: &Quick) -> Result<String> {
+/// It is measured with the built-in templates on paper a little smaller than both A4 and
+/// Letter, since paper, language, print size and templates must never change the
+/// questions.
+pub fn quick_lesson(quick: &Quick) -> Result<Lesson> {
     let builder = Builder::new(Options { format: Format::Json, ..Options::default() })?;
     let style = Style {
         tight: true,
-        ..Style::new(Paper::Cut(210, 277), quick.ages.band(), None, false)
+        ..Style::new(Geometry::cut(210.0, 277.0), quick.ages.band(), None, false)
     };
     let measure = |document: &mut Document| {
         (document.copies[0].handouts[0].1, document.is_fitted) = (style, false)
     };
-    quick.yaml(&builder.bench, |yaml| {
-        let report = &mut Report::default();
-        let sheet = Lesson::read(&File::new("quick", yaml), report)
-            .and_then(|lesson| builder.sheet(&lesson, measure, report));
-        // Any problem will be reported when the lesson is built.
-        sheet.map_or(0, |sheet| sheet.layouts[0].pages)
+
+    quick.lesson(&builder.bench, |trial| {
+        // A trial that fails is cut down. If that does not cure it, the build says why.
+        let sheet = builder.sheet(trial, measure, &mut Report::default())?;
+        Some(sheet.layouts[0].pages)
     })
 }

@@ -3,18 +3,23 @@
 use std::path::Path;
 
 use super::columns::columns;
-use crate::build::{Format, Made};
+use crate::build::{Format, Made, Output, Product, REPRINT};
 use crate::problem::counted;
 
 /// Lists the files that were written into `folder`, and says how to print them.
 pub fn written(made: &Made, folder: &Path) -> String {
     let mut rows = Vec::new();
-    for output in &made.outputs {
+    for output in made.outputs.iter().filter(|output| !output.is_reprint()) {
         let mut row = vec![format!("  {}", folder.join(&output.name).display())];
         if let Some(pages) = output.pages {
             row.push(counted(pages, "page"));
         }
         rows.push(row);
+    }
+    if made.outputs.iter().any(Output::is_reprint) {
+        // The empty part ends the path with a slash.
+        let path = format!("  {}", folder.join(REPRINT).join("").display());
+        rows.push(vec![path, "build it for these questions again".to_owned()]);
     }
 
     let mut summary = format!("Wrote {}:\n{}", describe(made), columns(&rows));
@@ -27,7 +32,7 @@ pub fn written(made: &Made, folder: &Path) -> String {
 /// Names a build, as in "take-from-both (sheet K7Q2, A4)".
 pub fn describe(made: &Made) -> String {
     let mut parts = Vec::new();
-    if made.is_pack {
+    if made.product == Product::Course {
         parts.push(counted(made.lessons, "lesson"));
     }
 
@@ -38,7 +43,7 @@ pub fn describe(made: &Made) -> String {
     } else if let Some(last) = made.sheets.last() {
         if versions > 1 {
             parts.push(format!("versions A to {}", last.version));
-        } else if !made.is_pack {
+        } else if made.product != Product::Course {
             parts.push(format!("sheet {}", last.code));
         }
     }

@@ -3,7 +3,8 @@
 use super::canvas::{Canvas, Pen};
 use super::grid::COUNTER_CLEARANCE;
 use super::marks::{PileMarks, on_pile};
-use super::{Room, piles};
+use super::piles;
+use super::room::Room;
 use crate::game::Size;
 use crate::game::families::zeckendorf::worth;
 use crate::sheet::Scene;
@@ -32,15 +33,15 @@ fn empty(count: usize, width: f64, depth: f64, room: &Room<'_>) -> Canvas {
     canvas
 }
 
+/// A position as counters in bins.
 pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
-    let (count, pitch) =
-        (scene.frame.piles.max(scene.position.len()), 3.7 * room.scale());
+    let count = scene.frame.piles.max(scene.position.len());
+    let pitch = 3.7 * room.scale();
     let fullest = scene.frame.max.max(scene.position.largest());
     let widest = room.numeral().width(&worth(count - 1).max(fullest).to_string());
-    let (width, depth) = (
-        (2.0 * pitch + 1.2).max(widest + 1.5),
-        fullest.clamp(3, MOST_COUNTERS).div_ceil(2) as f64 * pitch + 1.2,
-    );
+    let width = (2.0 * pitch + 1.2).max(widest + 1.5);
+    let depth = fullest.clamp(3, MOST_COUNTERS).div_ceil(2) as f64 * pitch + 1.2;
+
     let mut canvas = empty(count, width, depth, room);
     for bin in 0..count {
         let pieces = scene.position.pile(bin);
@@ -55,7 +56,8 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
             continue;
         }
         for piece in 0..pieces {
-            piles::counter(&mut canvas, place(piece), pitch, piece >= left);
+            piles::counter(&mut canvas, place(piece), pitch);
+if piece >= left { piles::strike_out(&mut canvas, place(piece), pitch); }
         }
         // A new piece is a plus, if its bin has room for one.
         for (x, y) in (pieces..pieces + added).map(place).filter(|at| at.1 > 0.0) {

@@ -1,6 +1,5 @@
 //! What the marks of a move say about each pile of a picture.
 
-use super::marked_move;
 use crate::game::Detail;
 use crate::sheet::Scene;
 
@@ -19,7 +18,7 @@ pub struct PileMarks {
 pub fn on_pile(scene: &Scene, pile: usize) -> PileMarks {
     let size = scene.position.pile(pile);
     let untouched = PileMarks { left: size, added: 0, split: None };
-    let Some(to) = marked_move(scene) else { return untouched };
+    let Some(to) = scene.marked_move() else { return untouched };
 
     let Detail::Sharing { taken } = scene.detail else {
         let after = to.pile(pile);
@@ -118,7 +117,7 @@ mod tests {
             type_size: 14.0,
             zoom: 1.0,
             large: false,
-            colour: false,
+            colour: false, is_for_wall: false,
             say: &|_: &Text| "word".to_owned(),
         };
         for (view, starts) in pictured() {

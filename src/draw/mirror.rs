@@ -3,7 +3,8 @@
 use std::f64::consts::PI;
 
 use super::canvas::{Canvas, Pen};
-use super::{Room, chocolate, marked_move, piles, ring, rows};
+use super::room::Room;
+use super::{chocolate, piles, ring, rows};
 use crate::game::{Board, Position};
 use crate::sheet::{Fill, Halves, Mirror, Scene};
 
@@ -31,7 +32,7 @@ pub fn draw(mirror: &Mirror, room: &Room<'_>) -> Canvas {
 
 /// Two piles or rows, each the reflection of the other.
 fn side_by_side(Mirror { scene, reply, .. }: &Mirror, room: &Room<'_>) -> Canvas {
-    let moved = marked_move(scene).map(|to| &to[..to.len().saturating_sub(1)]);
+    let moved = scene.marked_move().map(|to| &to[..to.len().saturating_sub(1)]);
     let copied = reply.get().map(|reply: &Position| &reply[reply.len() / 2..]);
     let left = Half::new(scene, -1.0, room).draw(moved, room);
     let right = Half::new(scene, 1.0, room).draw(copied, room);
@@ -104,10 +105,12 @@ impl Half {
         for place in 0..size {
             let x = self.x((place % self.across) as f64 + 0.5);
             if self.board == Board::Pins {
-                rows::pin(&mut canvas, (x, floor), pitch, taken.contains(&place));
+                rows::pin(&mut canvas, (x, floor), pitch);
+if taken.contains(&place) { rows::knock_out(&mut canvas, (x, floor), pitch); }
             } else {
                 let y = floor - 0.5 - ((place / self.across) as f64 + 0.5) * pitch;
-                piles::counter(&mut canvas, (x, y), pitch, taken.contains(&place));
+                piles::counter(&mut canvas, (x, y), pitch);
+if taken.contains(&place) { piles::strike_out(&mut canvas, (x, y), pitch); }
             }
         }
         if self.board == Board::Rows {
@@ -156,11 +159,12 @@ fn through_the_poison(scene: &Scene, room: &Room<'_>) -> Canvas {
     let mut canvas = Canvas::new(places * cell + 0.8, cell + 2.0 * top);
     let corner = |column: u64| (0.4 + column as f64 * cell, top);
 
-    let left = marked_move(scene).unwrap_or(&scene.position);
+    let left = scene.marked_move().unwrap_or(&scene.position);
     let kept = most - left[0]..=most + left[2];
     for column in most - arm..=most + arm {
-        let is_taken = !kept.contains(&column);
-        chocolate::square(&mut canvas, corner(column), cell, column == most, is_taken);
+        let draw = if column == most { chocolate::poison } else { chocolate::square };
+draw(&mut canvas, corner(column), cell);
+if !kept.contains(&column) { chocolate::cross_out(&mut canvas, corner(column), cell); }
     }
     canvas.rectangle(Pen::Outline, corner(most - arm), (2 * arm + 1) as f64 * cell, cell);
     let middle = canvas.width / 2.0;

@@ -1,7 +1,8 @@
 //! A tree of replies: one position, and an arrow to a card for each move from it.
 
 use super::canvas::{Canvas, Pen, Point, Type};
-use super::{Room, scene};
+use super::room::Room;
+use super::scene;
 use crate::game::Board;
 use crate::sheet::{Branch, Replies, Scene};
 
@@ -64,7 +65,7 @@ fn picture(position: &Scene, room: &Room<'_>) -> Canvas {
     if matches!(position.board, Board::Rows | Board::Pins) {
         position.frame.piles = 1;
     }
-    scene(&position, room)
+    scene::draw(&position, room)
 }
 
 /// The position that the tree starts from, in a heavier frame.

@@ -1,7 +1,9 @@
 //! What is on the stones of a maze: small pictures, or numbers as on a domino.
 
 use super::canvas::{Canvas, Pen, Point, Type};
-use super::{Room, chocolate, graph, scene, token};
+use super::room::Room;
+use super::token::Direction;
+use super::{chocolate, graph, scene, token};
 use crate::game::{Board, Look};
 use crate::sheet::Scene;
 
@@ -36,7 +38,7 @@ fn picture(one: &Scene, room: &Room<'_>) -> Canvas {
     match (one.look, one.board) {
         (Look::Chocolate, _) => chocolate::bar(one, LEAST_SQUARE * room.zoom.max(1.0)),
         (_, Board::Lines(_)) => graph::token(one, 6.0 * room.zoom),
-        _ => scene(one, room),
+        _ => scene::draw(one, room),
     }
 }
 
@@ -44,17 +46,17 @@ fn picture(one: &Scene, room: &Room<'_>) -> Canvas {
 /// edge to edge, so that none can be read as a 1.
 pub fn domino(
     one: &Scene,
-    is_stacked: bool,
+    way: Direction,
     (width, height): Point,
     room: &Room<'_>,
 ) -> Canvas {
     if !token::is_domino(one) || one.position.is_empty() {
-        return token::face(one, is_stacked, room);
+        return token::face(one, way, room);
     }
     let numeral = Type { bold: false, ..room.numeral() };
     let count = one.position.len() as f64;
     let at = |along: f64, across: f64| {
-        if is_stacked {
+        if way == Direction::Down {
             (width * across, height * along / count)
         } else {
             (width * along / count, height * across)

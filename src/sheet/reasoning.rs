@@ -1,6 +1,7 @@
 //! The figures that show a way of reasoning, as plain data.
 
-use super::{Fill, Scene};
+use super::figure::Scene;
+use super::fill::Fill;
 use crate::game::{Board, Position};
 use crate::phrase::Text;
 

@@ -1,6 +1,6 @@
 //! The product as its users meet it. One binary, since each takes seconds to link.
 
-#![allow(clippy::unwrap_used)]
+#![allow(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod answers;
 mod bad_input;
@@ -28,9 +28,11 @@ mod picture;
 mod puzzles;
 mod quick;
 mod record;
+mod reprint;
 mod rosters;
 mod saving;
 mod steps;
+mod stamping;
 mod theory;
 mod translations;
 mod watching;

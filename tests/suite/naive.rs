@@ -1,9 +1,9 @@
 //! A second solver, which shares nothing with the first. `naive_rules` has its games.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use crate::folder::positions;
@@ -18,8 +18,8 @@ pub struct Naive {
     pub symmetries: OnceCell<Vec<Vec<usize>>>,
     pub players: usize,
     pub is_misere: bool,
-    moves: RefCell<HashMap<Position, Rc<Vec<Position>>>>,
-    values: RefCell<HashMap<(&'static str, Position), u64>>,
+    moves: RefCell<FxHashMap<Position, Rc<Vec<Position>>>>,
+    values: RefCell<FxHashMap<(&'static str, Position), u64>>,
 }
 
 /// Every list that is nowhere larger than `top`.
@@ -73,7 +73,8 @@ impl Naive {
             .clone()
     }
 
-    /// One way of writing what a move leaves. A shrinking ring and unordered piles have several.
+    /// One way of writing what a move leaves. A shrinking ring and unordered piles have
+    /// several.
     pub fn result(&self, to: &[u64]) -> Position {
         if self.name() == "shrinking-circular-nim" || UNORDERED.contains(&self.name()) {
             self.class(to)
@@ -82,7 +83,7 @@ impl Naive {
         }
     }
 
-    /// The same for a list of moves, in ascending order.
+    /// What each of a list of moves leaves, written one way and in ascending order.
     pub fn results(&self, moves: &Value) -> Vec<Position> {
         let mut results: Vec<Position> =
             positions(moves).iter().map(|to| self.result(to)).collect();

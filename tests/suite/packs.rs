@@ -28,7 +28,8 @@ fn term() -> Folder {
     folder.write("term/one.yaml", "ages: 9\nactivities: [rules, play, hot-or-cold]");
     folder.write(
         "term/weeks/two.yaml",
-        "ages: 12\nseed: 4\ngame: nim\nshow: board\nactivities: [rules, play, winning-move]",
+        "ages: 12\nseed: 4\ngame: nim\nshow: board\n\
+         activities: [rules, play, winning-move]",
     );
     folder
 }
@@ -37,13 +38,18 @@ fn term() -> Folder {
 fn every_shipped_lesson_builds_alone_without_a_warning_on_a4_and_letter() {
     let lessons = shipped("lesson");
     assert!(lessons.len() > 40);
-    for (lesson, paper) in
-        lessons.iter().flat_map(|lesson| [(lesson, "a4"), (lesson, "letter")])
-    {
-        let run = Folder::new().ok(&format!("check {} --paper {paper}", name(lesson)));
-        run.is_calm().says(name(lesson));
-        if lesson["in"].as_str().is_some_and(|pack| pack.starts_with("ages-")) {
-            run.says("the worksheet has 2 pages");
+    let names: Vec<&str> = lessons.iter().map(name).collect();
+
+    for paper in ["a4", "letter"] {
+        let run = Folder::new().ok(&format!("check {} --paper {paper}", names.join(" ")));
+        run.is_calm();
+        for lesson in &lessons {
+            let opening = format!("No errors in {} (", name(lesson));
+            let (_, after) = run.messages.split_once(&opening).unwrap();
+            let verdict = after.lines().next().unwrap();
+            if lesson["in"].as_str().is_some_and(|pack| pack.starts_with("ages-")) {
+                assert!(verdict.contains("has 2 pages"), "{opening}{verdict}");
+            }
         }
     }
 }
@@ -58,7 +64,7 @@ fn every_shipped_pack_builds_without_a_warning_and_its_answers_are_right() {
         folder.ok(&format!("build {pack} --paper {paper}")).is_calm();
         assert_eq!(
             folder.names(&format!("output/{pack}")),
-            ["answers.json", "pupil-book.pdf", "teacher-book.pdf"]
+            ["answers.json", "pupil-book.pdf", "reprint", "teacher-book.pdf"]
         );
         for exercise in folder
             .sheets(pack)
@@ -70,10 +76,9 @@ fn every_shipped_pack_builds_without_a_warning_and_its_answers_are_right() {
             let is_small = |item: &&Value| {
                 list(&item["position"]).iter().all(|pile| pile.as_u64() < Some(45))
             };
-            list(&exercise["items"])
-                .iter()
-                .filter(is_small)
-                .for_each(|item| check_item(&naive, item));
+            for item in list(&exercise["items"]).iter().filter(is_small) {
+                check_item(&naive, item);
+            }
         }
     }
 }
@@ -109,7 +114,8 @@ fn a_missing_or_broken_entry_is_named() {
     let folder = term();
     folder.write(
         "term/pack.yaml",
-        "lessons:\n  - onee.yaml\n  - weeks/two.yaml\n  - pack.yaml\n  - take-from-both\n",
+        "lessons:\n  - onee.yaml\n  - weeks/two.yaml\n  - pack.yaml\
+         \n  - take-from-both\n",
     );
     folder.write("term/weeks/two.yaml", "activities: [rools]");
     let run = folder.run("build term/pack.yaml");

@@ -1,5 +1,5 @@
-//! Nim in which the piles must keep a condition: in Antonim no two that have counters are equal,
-//! and in Monotonic Nim none is smaller than the one before.
+//! Nim in which the piles must keep a condition: in Antonim no two that have counters are
+//! equal, and in Monotonic Nim none is smaller than the one before.
 
 use std::sync::Arc;
 
@@ -68,8 +68,8 @@ impl Game for Ordered {
         }
         let from = from.clone();
         let lowered = (0..from.len()).flat_map(move |pile| {
-            let (from, floor) =
-                (from.clone(), if pile == 0 { 0 } else { from[pile - 1] });
+            let from = from.clone();
+            let floor = if pile == 0 { 0 } else { from[pile - 1] };
             (floor..from[pile]).map(move |left| from.with(pile, left))
         });
         Box::new(by_rule(0, lowered))
