@@ -3,7 +3,8 @@
 
 use super::exercise::{Colds, Exercise, Materials, Part};
 use super::kind::Role;
-use super::settings::{CHALLENGE, INTRO, LINES, NOTE, TITLE};
+use super::ladder::Knowledge;
+use super::settings::{CHALLENGE, INTRO, LINES, NOTE, SUPPORT, TITLE};
 use super::task::Task;
 use crate::phrase::{Phrase, Text};
 use crate::sheet::{Block, Fill};
@@ -27,6 +28,8 @@ impl Task<'_> {
             fields: Vec::new(),
             details: Vec::new(),
             cold: Colds::default(),
+            establishes: Knowledge::default(),
+            leaps: None,
             defines_cold: false,
             minutes,
             teaching: None,
@@ -83,9 +86,14 @@ impl Task<'_> {
         exercise.push_cards(most_across);
     }
 
-    /// The opening words of an answer, for a pupil who has support.
+    /// Whether written answers are begun for this pupil.
+    pub fn wants_starter(&self) -> bool {
+        self.wants_support() || self.is_eased() && !self.settings.has(&SUPPORT)
+    }
+
+    /// The opening words of an answer, for a pupil who wants them.
     pub fn starter(&self) -> Option<Text> {
-        self.wants_support().then(|| self.say("starter").into())
+        self.wants_starter().then(|| self.say("starter").into())
     }
 
     /// Adds lines to write on: as many as `lines` says, or else `usual`.

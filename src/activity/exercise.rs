@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use serde_json::Value as Json;
 
-use super::item::Item;
-use super::kind::Kind;
+use super::item::{Basis, Item};
+use super::kind::{Kind, Role};
+use super::ladder::Knowledge;
 use super::standard::Standard;
 use crate::game::Position;
 use crate::phrase::{Phrase, Text, letter};
@@ -34,6 +35,10 @@ pub struct Exercise {
     /// Further fields of that entry which only describe it.
     pub details: Vec<(&'static str, Json)>,
     pub cold: Colds,
+    /// What later exercises may build on, once it is done.
+    pub establishes: Knowledge,
+    /// For the guide: where the lesson's own positions rest on what it has not established.
+    pub leaps: Option<Text>,
     /// Whether it tells pupils what "cold" means.
     pub defines_cold: bool,
     pub minutes: u64,
@@ -169,6 +174,16 @@ impl Exercise {
 
 // Views of a finished exercise.
 impl Exercise {
+    /// Whether it is something to do, which a sheet gives a number.
+    pub fn is_numbered(&self) -> bool {
+        self.kind.role == Role::Exercise
+    }
+
+    /// Whether its positions are only played, so that any result will do.
+    pub fn is_play(&self) -> bool {
+        self.items.first().is_some_and(|item| item.basis == Basis::Play)
+    }
+
     /// The items that have a letter and a card.
     pub fn lettered(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|item| item.label.is_some())

@@ -7,9 +7,20 @@ use crate::problem::Result;
 use crate::view::View;
 
 impl Task<'_> {
-    /// The game's own size for this band.
+    /// The game's own size for this band. A lesson that climbs keeps to the small games of
+    /// its idea, until its pupils have a rule for larger ones.
     pub fn usual_size(&self) -> Size {
-        self.rules.game.size(self.band)
+        let usual = self.rules.game.size(self.band);
+        if !self.climbs() {
+            return usual;
+        }
+        let small = self.idea().size;
+        if self.account.knowledge.rule.is_none() {
+            return small;
+        }
+        let is_alike = usual.piles == small.piles;
+        let max = if is_alike { usual.max.min(2 * small.max) } else { small.max + 2 };
+        Size { max: max.max(small.max), ..small }
     }
 
     /// The game's own size, with no pile above `most`. A diagram's numbers are not piles,
@@ -88,7 +99,10 @@ impl Task<'_> {
         self.frame(pool)?;
         if self.view.look == Look::Counters {
             let largest = positions.iter().map(Position::largest).max().unwrap_or(0);
-            self.view.size.max = pool.max.min(largest.next_multiple_of(5));
+            let is_one_row = self.climbs() && largest < 5;
+            let room =
+                if is_one_row { largest.max(3) } else { largest.next_multiple_of(5) };
+            self.view.size.max = pool.max.min(room);
         }
         Ok(())
     }

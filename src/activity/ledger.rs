@@ -1,31 +1,58 @@
 //! What one sheet has shown so far, so that its later exercises can allow for it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
 use super::choose::Ranker;
 use super::exercise::Exercise;
 use super::kind::{Kind, Role};
-use crate::game::Position;
+use super::ladder::{Knowledge, Scope};
+use crate::game::{Position, Ruleset};
 use crate::view::{Form, View};
 
 /// The record of one sheet.
 ///
 /// Each game has its own account, so an edit to an exercise can change only later
 /// exercises in the same game.
+#[derive(Clone)]
 pub struct Ledger {
-    pub(super) ranker: Ranker,
+    pub(super) rankers: Rankers,
     /// By the identity of the game's rules.
-    pub(super) accounts: FxHashMap<String, Account>,
+    pub(super) accounts: BTreeMap<String, Account>,
     pub orders: Orders,
+}
+
+/// What a version chooses by.
+#[derive(Clone, Copy)]
+pub struct Rankers {
+    /// Its own.
+    pub own: Ranker,
+    /// The one that all the versions of its lesson have in common.
+    pub common: Ranker,
+}
+
+impl Rankers {
+    /// Those of the version with this name.
+    pub fn new(seed: u64, version: &str) -> Self {
+        let common = Ranker::new(seed);
+        Self { own: common.within(version), common }
+    }
+
+    /// Those of the exercise with this name.
+    pub fn within(self, name: &str) -> Self {
+        Self {
+            own: self.own.within(name),
+            common: self.common.within(name),
+        }
+    }
 }
 
 /// For each exercise, the orders that its answers have had in the last few versions.
 pub type Orders = FxHashMap<String, Vec<Vec<usize>>>;
 
 /// What a sheet has shown of one game. Positions are held as classes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Account {
     kinds: Vec<&'static Kind>,
     /// The forms in which the rules are told somewhere on the sheet.
@@ -38,16 +65,60 @@ pub struct Account {
     pub asked: BTreeSet<Position>,
     /// The cold positions that they have been told.
     pub given: BTreeSet<Position>,
+    pub knowledge: Knowledge,
+}
+
+/// What a pupil takes from one lesson to the next, by the identity of each game's rules.
+#[derive(Clone, Default)]
+pub struct Learnt(BTreeMap<String, Knowledge>);
+
+impl Learnt {
+    /// Whether a cold position of a game has been established.
+    pub fn has_cold(&self, rules: &Ruleset, cold: &Position) -> bool {
+        let known = self.0.get(&rules.identity);
+        known.is_some_and(|known| known.established.contains(&rules.game.canonical(cold)))
+    }
+
+    /// Adds some cold positions of a game.
+    pub fn add_cold(&mut self, rules: &Ruleset, cold: &[Position]) {
+        let classes = cold.iter().map(|position| rules.game.canonical(position));
+        self.0
+            .entry(rules.identity.clone())
+            .or_default()
+            .established
+            .extend(classes);
+    }
+
+    /// Adds the rule of a game, as its idea has it for this age.
+    pub fn add_rule(&mut self, rules: &Ruleset) {
+        let known = self.0.entry(rules.identity.clone()).or_default();
+        known.rule = known.rule.max(Some(Scope::Pattern));
+    }
 }
 
 impl Ledger {
     /// The empty record of the version with this name.
     pub fn new(seed: u64, version: &str) -> Self {
         Self {
-            ranker: Ranker::new(seed).within(version),
-            accounts: FxHashMap::default(),
+            rankers: Rankers::new(seed, version),
+            accounts: BTreeMap::new(),
             orders: Orders::default(),
         }
+    }
+
+    /// Starts the sheet from what pupils have learnt before it.
+    pub fn assume(&mut self, learnt: Learnt) {
+        for (game, knowledge) in learnt.0 {
+            self.accounts.entry(game).or_default().knowledge = knowledge;
+        }
+    }
+
+    /// What pupils know at the end of the sheet. Its chart stays behind on it.
+    pub fn learnt(&self) -> Learnt {
+        let carried = |(game, account): (&String, &Account)| {
+            (game.clone(), Knowledge { chart: None, ..account.knowledge.clone() })
+        };
+        Learnt(self.accounts.iter().map(carried).collect())
     }
 
     /// Notes that the sheet tells these rules, so that no exercise need repeat them.
@@ -59,7 +130,7 @@ impl Ledger {
 
 impl Account {
     /// How many exercises of a kind the sheet has had in this game.
-    pub(super) fn count(&self, kind: &Kind) -> usize {
+    pub fn count(&self, kind: &Kind) -> usize {
         self.kinds.iter().filter(|&&other| other == kind).count()
     }
 
@@ -70,6 +141,7 @@ impl Account {
             self.told.push(exercise.view.form());
         }
         self.knows_cold |= exercise.defines_cold;
+        self.knowledge.absorb(&exercise.establishes);
 
         let game = &exercise.view.rules.game;
         self.used

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::choose::Ranker;
 use super::exercise::Exercise;
 use super::kind::{Kind, Role};
 use super::kinds::KINDS;
-use super::ledger::{Account, Ledger};
+use super::ledger::{Account, Ledger, Rankers};
 use super::request::Request;
 use super::task::Task;
 use super::workbench::{Ingredients, Workbench};
@@ -63,9 +62,9 @@ impl Workbench {
         // another kind of activity moves no question.
         let name = format!("{} {} {}", kind.name, rules.identity, account.count(kind));
         let exercise = if kind.is_seeded {
-            let ranker = ledger.ranker.within(&name);
+            let rankers = ledger.rankers.within(&name);
             let orders = ledger.orders.entry(name).or_default();
-            Arc::new(self.run(request, account, ranker, orders)?)
+            Arc::new(self.run(request, account, rankers, orders)?)
         } else {
             let ingredients = Ingredients {
                 name,
@@ -75,9 +74,10 @@ impl Workbench {
                 inherited: request.inherited.clone(),
                 told: account.told.clone(),
                 knows_cold: account.knows_cold,
+                knowledge: account.knowledge.clone(),
             };
             self.unseeded(ingredients, || {
-                self.run(request, account, Ranker::new(0), &mut Vec::new())
+                self.run(request, account, Rankers::new(0, ""), &mut Vec::new())
             })?
         };
         account.record(&exercise);
@@ -89,13 +89,14 @@ impl Workbench {
         &self,
         request: &Request,
         account: &Account,
-        ranker: Ranker,
+        rankers: Rankers,
         orders: &mut Vec<Vec<usize>>,
     ) -> Result<Exercise> {
-        let mut task = Task::new(request, self, account, ranker)?;
+        let mut task = Task::new(request, self, account, rankers)?;
         *task.orders.get_mut() =
             orders.split_off(orders.len().saturating_sub(ORDERS_KEPT));
-        let exercise = (request.kind.make)(&mut task)?;
+        let mut exercise = (request.kind.make)(&mut task)?;
+        task.measure(&mut exercise)?;
         let exercise = task.finish(exercise);
         *orders = task.orders.into_inner();
         Ok(exercise)

@@ -2,16 +2,17 @@
 //!
 //! `frame`, `choose` and `assemble` add the methods for its three stages.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::choose::Ranker;
-use super::ledger::Account;
+use super::ladder::Climb;
+use super::ledger::{Account, Rankers};
 use super::request::Request;
 use super::settings::{DIFFICULTY, Difficulty, EXAMPLE, SUPPORT};
 use super::workbench::Workbench;
 use crate::band::Band;
-use crate::game::Ruleset;
+use crate::game::{Idea, Ruleset};
 use crate::phrase::Phrase;
 use crate::problem::Result;
 use crate::setting::{FlagOrGroups, Settings};
@@ -29,7 +30,12 @@ pub struct Task<'a> {
     /// What the sheet has used of this game so far.
     pub account: &'a Account,
     pub ranker: Ranker,
+    /// The ranker that all the versions of the lesson have in common.
+    common_ranker: Ranker,
+    /// Whether every version is to have this exercise alike.
+    is_common: bool,
     pub view: View,
+    pub(super) idea: OnceCell<Rc<Idea>>,
     /// The orders that this exercise's answers have had in the last few versions, and
     /// then in this one.
     pub orders: RefCell<Vec<Vec<usize>>>,
@@ -41,7 +47,7 @@ impl<'a> Task<'a> {
         request: &'a Request,
         bench: &'a Workbench,
         account: &'a Account,
-        ranker: Ranker,
+        Rankers { own, common }: Rankers,
     ) -> Result<Self> {
         let Request { settings, rules, band, inherited, .. } = request;
         let size = rules.game.size(*band);
@@ -53,25 +59,50 @@ impl<'a> Task<'a> {
             bench,
             solver: bench.solver(rules),
             account,
-            ranker,
+            ranker: own,
+            common_ranker: common,
+            is_common: false,
             view: View::new(rules, *band, size, None)?,
+            idea: OnceCell::new(),
             orders: RefCell::default(),
         };
-        task.frame_if_possible(size, inherited.show)?;
+        task.frame_if_possible(task.usual_size(), inherited.show)?;
         Ok(task)
+    }
+
+    /// Makes the exercise alike in every version and at every level, so that any two
+    /// pupils can do it together.
+    pub fn share_among_versions(&mut self) {
+        self.ranker = self.common_ranker;
+        self.is_common = true;
+        self.orders.get_mut().clear();
     }
 
     /// The activity's difficulty, or else the lesson's or the pupil's.
     pub fn difficulty(&self) -> Difficulty {
-        self.settings
-            .get(&DIFFICULTY)
-            .or(self.request.inherited.difficulty)
-            .unwrap_or_default()
+        let inherited = self.request.inherited.difficulty.filter(|_| !self.is_common);
+        self.settings.get(&DIFFICULTY).or(inherited).unwrap_or_default()
     }
 
     /// Whether the first item is to be worked for the pupil.
     pub fn wants_example(&self) -> bool {
-        self.settings.is_on(&EXAMPLE)
+        let is_first_rung = self.request.kind.climb == Climb::Mixed
+            && self.account.knowledge.established.is_empty();
+        self.settings
+            .get(&EXAMPLE)
+            .unwrap_or(is_first_rung && self.is_eased())
+    }
+
+    /// Whether this is the easy level of a lesson that climbs. It has fewer items and
+    /// fewer cold positions to find, a worked example, and sentence starters.
+    pub fn is_eased(&self) -> bool {
+        self.climbs() && self.difficulty() == Difficulty::Easy
+    }
+
+    /// Whether this is the hard level of a lesson that climbs. It asks deeper questions
+    /// about positions of the same size.
+    pub fn is_deepened(&self) -> bool {
+        self.climbs() && self.difficulty() == Difficulty::Hard
     }
 
     /// Whether this pupil gets the first hint and a sentence starter.

@@ -1,7 +1,5 @@
 //! The steps of a build, in order, and what all the lessons of one run share.
 
-use std::slice;
-
 use super::made::Made;
 use super::options::{Format, Options};
 use super::printer::Printer;
@@ -72,13 +70,16 @@ impl Builder {
     pub fn make(&self, plan: &Plan, report: &mut Report) -> Option<Made> {
         match plan {
             Plan::Lesson(lesson) => self.make_lesson(lesson, report),
-            Plan::Pack(pack) => self.make_all(&pack.lessons, Some(pack), report),
+            Plan::Pack(pack) => {
+                let pack = pack.overridden(&self.options.keys);
+                self.make_all(&pack.lessons, Some(&pack), report)
+            }
         }
     }
 
     /// Makes the files of one lesson, unless `report` has or gains an error.
     pub fn make_lesson(&self, lesson: &Lesson, report: &mut Report) -> Option<Made> {
-        self.make_all(slice::from_ref(lesson), None, report)
+        self.make_all(&[lesson.overridden(&self.options.keys)], None, report)
     }
 
     fn make_all(
@@ -107,6 +108,7 @@ impl Builder {
             report.extend(mismatch::languages(&job, lesson, &written_in.language));
             report.extend(mismatch::groups(&job, lesson));
             report.extend(compose::likeness(&job.versions_of(index)));
+            report.extend(compose::futility(&job.versions[0][index], &self.bench));
         }
 
         if !is_typeset {

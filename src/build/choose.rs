@@ -130,18 +130,22 @@ impl Builder {
         let mut orders = vec![Orders::default(); lessons.len()];
         for audience in &class.audiences {
             // Every lesson is tried, so that all their errors are reported at once.
-            let mut versions = Vec::new();
+            let mut versions: Vec<Option<Version<'a>>> = Vec::new();
             for (lesson, orders) in lessons.iter().zip(&mut orders) {
                 // Only letters come in an order that a new version cannot disturb.
                 if class.has_roster() {
                     orders.clear();
                 }
                 let seed = self.options.seed.or(lesson.settings.get(&SEED)).unwrap_or(0);
+                let earlier = versions.iter().flatten().next_back();
+                let learnt =
+                    earlier.map(|version| version.learnt.clone()).unwrap_or_default();
                 versions.push(Version::new(
                     lesson,
                     seed,
                     audience,
                     orders,
+                    learnt,
                     &self.bench,
                     report,
                 ));

@@ -68,8 +68,9 @@ impl Job<'_> {
                 Ok(self.for_teacher(kind, copies))
             }
             DocumentKind::TeacherGuide => {
-                let guide = compose::guide(&self.versions_of(0), bench, Hints::Cards)
-                    .map_err(|problem| self.lessons[0].locate(problem, Some(0)))?;
+                let guide =
+                    compose::guide(&self.versions_of(0), self.class, bench, Hints::Cards)
+                        .map_err(|problem| self.lessons[0].locate(problem, Some(0)))?;
                 Ok(self.for_teacher(kind, vec![vec![guide]]))
             }
             DocumentKind::PupilBook => self.for_pupils(kind, |recipient| {

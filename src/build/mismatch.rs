@@ -26,7 +26,9 @@ pub fn languages(job: &Job<'_>, lesson: &Lesson, written_in: &str) -> Vec<Proble
     let mut warnings = Vec::new();
     for (code, words) in in_use {
         let mut lacking = texts(lesson, *code == job.words.language);
-        lacking.retain(|text| lacks(text, words, written_in));
+        // What a flag says was typed for this very build.
+        let is_typed = |text| job.options.keys.texts().any(|(_, typed)| typed == text);
+        lacking.retain(|&text| lacks(text, words, written_in) && !is_typed(text));
         let first_line =
             lacking.first().and_then(|first| first.text.trim().lines().next());
         let Some(first_line) = first_line else { continue };

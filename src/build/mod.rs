@@ -14,6 +14,7 @@ mod output;
 mod printer;
 mod product;
 mod reprint;
+mod ruler;
 mod single;
 #[cfg(test)]
 mod tests;
@@ -24,4 +25,4 @@ pub use options::{Format, Options};
 pub use output::Output;
 pub use product::Product;
 pub use reprint::REPRINT;
-pub use single::quick_lesson;
+pub use ruler::quick_lesson;

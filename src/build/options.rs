@@ -2,7 +2,7 @@
 
 use crate::compose::Vary;
 use crate::paper::Paper;
-use crate::setting::Choice;
+use crate::setting::{Choice, Settings};
 use crate::templates::Templates;
 use crate::typeset::{Geometry, GiveUp, SystemFonts};
 
@@ -45,6 +45,8 @@ pub struct Options {
     pub language: Option<String>,
     pub print_size: Option<u64>,
     pub versions: Option<u64>,
+    /// Values for a lesson's `title`, `school`, `difficulty` and `colour`.
+    pub keys: Settings,
     pub vary: Vary,
     pub duplex: bool,
     pub format: Format,

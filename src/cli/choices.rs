@@ -3,15 +3,34 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 
+use crate::activity::Difficulty;
 use crate::build::Format;
 use crate::compose::Vary;
 use crate::paper::Paper;
+use crate::phrase::TeacherText;
 use crate::setting::Choice;
 
 /// Reads the value of `--paper`.
 pub fn paper() -> impl TypedValueParser<Value = Paper> {
     PossibleValuesParser::new(Paper::names())
         .map(|name| Paper::named(&name).unwrap_or_default())
+}
+
+/// Reads the value of `--difficulty`.
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::names())
+        .map(|name| Difficulty::named(&name).unwrap_or_default())
+}
+
+/// Reads words that are to be printed.
+pub fn text(typed: &str) -> Result<TeacherText, &'static str> {
+    if typed.trim().is_empty() {
+        return Err("there are no words in it");
+    }
+    Ok(TeacherText {
+        text: typed.trim().to_owned(),
+        translations: Vec::new(),
+    })
 }
 
 /// Reads a number that lies between two limits, or on one.

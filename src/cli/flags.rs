@@ -5,14 +5,19 @@ use std::process;
 
 use clap::Args;
 
-use super::choices::{paper, within};
+use super::choices::{difficulty, paper, text, within};
 use super::terminal::{tell, tell_problems};
+use crate::activity::Difficulty;
 use crate::build::{Builder, Format, Options};
 use crate::compose::Vary;
 use crate::disk;
-use crate::lesson::keys::{MOST_VERSIONS, PRINT_SIZES};
+use crate::lesson::keys::{
+    COLOUR, DIFFICULTY, MOST_VERSIONS, PRINT_SIZES, SCHOOL, TITLE,
+};
 use crate::paper::Paper;
+use crate::phrase::TeacherText;
 use crate::problem::{Problem, Report};
+use crate::setting::Settings;
 use crate::templates::Templates;
 
 /// The settings of a game that a command names.
@@ -32,6 +37,18 @@ pub struct Flags {
     /// How many different sheets to make, each with its key
     #[arg(long, value_name = "N", value_parser = within((1, MOST_VERSIONS)))]
     versions: Option<u64>,
+    /// How hard the items are, for pupils whose roster does not say
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = difficulty())]
+    difficulty: Option<Difficulty>,
+    /// The title of the sheet, or of the book
+    #[arg(long, value_name = "TEXT", value_parser = text)]
+    title: Option<TeacherText>,
+    /// A name to print above the title
+    #[arg(long, value_name = "TEXT", value_parser = text)]
+    school: Option<TeacherText>,
+    /// Add colour to the black marks
+    #[arg(long, alias = "color")]
+    colour: bool,
     /// The size of paper [default: this computer's usual]
     #[arg(long, ignore_case = true, value_parser = paper())]
     paper: Option<Paper>,
@@ -68,6 +85,23 @@ impl Flags {
         files
     }
 
+    /// The keys of a lesson that these flags give values for.
+    fn keys(&self) -> Settings {
+        let mut keys = Settings::default();
+        for (key, text) in [(&TITLE, &self.title), (&SCHOOL, &self.school)] {
+            if let Some(text) = text {
+                keys.set(key, text.clone());
+            }
+        }
+        if let Some(difficulty) = self.difficulty {
+            keys.set(&DIFFICULTY, difficulty);
+        }
+        if self.colour {
+            keys.set(&COLOUR, true);
+        }
+        keys
+    }
+
     /// Gets ready to build, and says how any roster was understood.
     pub fn builder(self, format: Format) -> Result<Builder, Report> {
         let templates = match &self.templates {
@@ -75,6 +109,7 @@ impl Flags {
             None => Templates::built_in(),
         };
         let mut builder = Builder::new(Options {
+            keys: self.keys(),
             seed: self.seed,
             paper: self.paper,
             language: self.language,

@@ -10,6 +10,7 @@ use super::schema;
 use super::terminal::{Outcome, tell};
 use crate::band::{Ages, Band};
 use crate::compose::Quick;
+use crate::game::catalogue;
 use crate::lesson;
 use crate::problem::{Problem, Result};
 use crate::spelling::unknown;
@@ -103,6 +104,7 @@ impl New {
             ages: self.age.unwrap_or(Band::From8.ages()),
             minutes: None,
             counters: true,
+            show: catalogue::show_of(game),
         };
         Ok([OPENING, &build::quick_lesson(&quick)?.to_yaml(), CLOSING].concat())
     }

@@ -5,9 +5,10 @@ use clap::{Args, value_parser};
 use super::batch::one_plan;
 use super::destination::Destination;
 use super::flags::{Flags, GameSettings};
-use super::terminal::Outcome;
+use super::terminal::{Outcome, tell};
 use super::watch;
-use crate::band::Ages;
+use crate::band::{Ages, Band};
+use crate::game::{Ruleset, catalogue};
 use crate::lesson::keys::LENGTHS;
 use crate::lesson::{self, Plan};
 use crate::problem::Report;
@@ -60,10 +61,32 @@ impl Quick {
             ages: self.age,
             minutes: self.minutes,
             counters: !self.no_counters,
+            show: catalogue::show_of(&self.game),
         };
         let plan = Plan::Lesson(Box::new(build::quick_lesson(&quick)?));
         one_plan(Some(plan), Report::default(), &builder, |made, report| {
             self.destination.write(&made, report)
-        })
+        })?;
+        if let Some(advice) = better_game(&quick.rules, self.age) {
+            tell(advice);
+        }
+        Ok(())
     }
+}
+
+/// Suggests another game, if this one is not the best for a class of these ages.
+fn better_game(rules: &Ruleset, ages: Ages) -> Option<String> {
+    let (entry, band) = (rules.entry, ages.band());
+    let better = catalogue::first_lesson(band);
+    let command = format!("coldpress quick --age {ages} --game {}", better.name);
+    if band < entry.taught_from {
+        let age = entry.taught_from.ages().youngest;
+        return Some(format!(
+            "`{}` makes a good lesson from age {age}. At {ages}, try: {command}",
+            entry.name
+        ));
+    }
+    (band == Band::From5 && entry.name == catalogue::USUAL.name).then(|| {
+        format!("At {ages}, a game with one pile is the best to begin with: {command}")
+    })
 }

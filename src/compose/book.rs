@@ -81,14 +81,18 @@ impl Course<'_> {
 
             let versions: Vec<&Version<'_>> =
                 sets.iter().map(|set| &set[number - 1]).collect();
-            body.push(self.bound(number, guide(&versions, self.bench, Hints::Table)?));
+            body.push(
+                self.bound(number, guide(&versions, class, self.bench, Hints::Table)?),
+            );
             for key in keys(&versions, class) {
                 body.push(self.bound(number, key));
             }
         }
 
-        let mut book =
-            vec![self.cover("book-teacher")?, self.overview(Block::Contents(contents))];
+        let mut book = vec![
+            self.cover("book-teacher")?,
+            self.overview(Block::Contents(contents), class),
+        ];
         book.extend(body);
         Ok(book)
     }
@@ -225,7 +229,7 @@ impl Course<'_> {
     }
 
     /// The whole course at a glance, for the teacher.
-    fn overview(&self, contents: Block) -> Handout {
+    fn overview(&self, contents: Block, class: &Class<'_>) -> Handout {
         let welcome = vec![
             Block::prose(self.say("book-overview")),
             Block::prose(self.first_view().say("guide-words")),
@@ -234,7 +238,10 @@ impl Course<'_> {
             teacher_section(None, welcome),
             teacher_section(Some("book-contents"), vec![contents]),
             teacher_section(Some("book-aims"), vec![self.aims()]),
-            teacher_section(Some("book-materials"), vec![Block::prose(self.materials())]),
+            teacher_section(
+                Some("book-materials"),
+                vec![Block::prose(self.materials(class))],
+            ),
         ];
         let exercises = self.numbered().flat_map(|(number, lesson)| {
             lesson.exercises.iter().map(move |exercise| (number, &**exercise))
@@ -358,7 +365,7 @@ impl Course<'_> {
         }
     }
 
-    fn materials(&self) -> Text {
+    fn materials(&self, class: &Class<'_>) -> Text {
         let counters = self
             .lessons
             .iter()
@@ -379,7 +386,7 @@ impl Course<'_> {
             .with("count", calculators.len())
             .with("numbers", Text::list(Join::And, calculators));
         Text::paragraph([
-            materials::bring(self.first_view(), counters),
+            materials::bring(self.first_view(), counters, class),
             also.into(),
             Text::key("book-printing"),
         ])

@@ -72,6 +72,19 @@ pub struct Stream {
     pub emblem: Option<Emblem>,
 }
 
+impl Stream {
+    /// The level that the group's name means, as "Support" means easy.
+    fn named_level(&self) -> Option<Difficulty> {
+        let name = fold(self.group.as_deref()?);
+        match name.trim_start_matches("group").trim_end_matches("group") {
+            "support" => Some(Difficulty::Easy),
+            "core" => Some(Difficulty::Medium),
+            "extension" => Some(Difficulty::Hard),
+            _ => None,
+        }
+    }
+}
+
 impl<'a> Class<'a> {
     /// One unnamed copy of each of the versions A, B, C…
     pub fn lettered(count: usize) -> Self {
@@ -257,8 +270,9 @@ impl Audience {
         {
             request.to_mut().settings.set(&SUPPORT, FlagOrGroups::Flag(true));
         }
-        if stream.difficulty.is_some() {
-            request.to_mut().inherited.difficulty = stream.difficulty;
+        let by_name = stream.named_level().filter(|_| request.inherited.climbs);
+        if let Some(level) = stream.difficulty.or(by_name) {
+            request.to_mut().inherited.difficulty = Some(level);
         }
         Some(request)
     }

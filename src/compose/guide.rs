@@ -1,33 +1,36 @@
 //! The teacher's guide, for any lesson: which sections it has, and in what order.
 
+use super::class::Class;
 use super::handout::{headed, teacher_section, title};
 use super::hints::{self, Hints};
+use super::how_to_win::Briefing;
 use super::version::Version;
 use super::{how_to_win, listen_for, materials, plan, standards};
 use crate::activity::Workbench;
 use crate::lesson::Lesson;
-use crate::lesson::teacher::{HISTORY, NEEDS, NOTES, SCRIPT};
+use crate::lesson::teacher::{AIM, HISTORY, NEEDS, NOTES, SCRIPT};
 use crate::phrase::{Phrase, TeacherText, Text};
 use crate::problem::Result;
 use crate::setting::Setting;
 use crate::sheet::{Block, Handout, Head, Section};
-use crate::view::View;
 
 /// The one guide that serves all the versions of a lesson.
 pub fn guide(
     versions: &[&Version<'_>],
+    class: &Class<'_>,
     bench: &Workbench,
     hints: Hints,
 ) -> Result<Handout> {
     let lesson = versions[0].lesson;
-    let games = how_to_win::games(versions)?;
+    let games = how_to_win::games(versions, bench)?;
     let stages = plan::stages(versions);
 
-    let mut sections = vec![overview(versions, &games)];
+    let mut sections = vec![overview(versions, class, &games)];
     sections.extend(how_to_win::sections(&games, bench)?);
     sections.extend(written(lesson, &SCRIPT, "guide-script"));
-    sections.extend(plan::section(lesson, &stages));
-    sections.push(listen_for::section(lesson, &games[0], bench)?);
+    sections.extend(plan::section(versions, &stages, &games, bench)?);
+    sections.extend(listen_for::section(lesson, &games[0], bench)?);
+    sections.extend(how_to_win::whole_rules(&games));
     sections.extend(written(lesson, &NOTES, "guide-notes"));
     if let Some(proof) = lesson.teacher.proof.clone() {
         sections.push(teacher_section(Some("guide-proof"), vec![Block::Proof(proof)]));
@@ -71,25 +74,23 @@ fn written(
     Some(teacher_section(Some(heading), vec![Block::prose(text)]))
 }
 
-/// The rules and what to bring on the left, and the aim on the right.
-fn overview(versions: &[&Version<'_>], games: &[View]) -> Section {
-    let mut left = vec![Block::Subheading(Text::key("guide-rules"))];
-    for view in games {
+/// The rules and what to bring, and any aim that the lesson states.
+fn overview(versions: &[&Version<'_>], class: &Class<'_>, games: &[Briefing]) -> Section {
+    let mut blocks = Vec::new();
+    let texts = &versions[0].lesson.teacher.texts;
+    if let Some(aim) = texts.get(&AIM) {
+        blocks.push(Block::prose(Phrase::new("guide-own-aim").with("aim", aim)));
+    }
+    if let Some(needs) = texts.get(&NEEDS) {
+        blocks.push(Block::prose(Phrase::new("guide-needs").with("needs", needs)));
+    }
+
+    for Briefing { view, .. } in games {
         let rules =
             if games.len() > 1 { view.named_rules() } else { view.rules_in_brief() };
-        left.push(Block::Prose(rules));
+        blocks.push(Block::Prose(rules));
     }
     let counters = materials::counters(versions);
-    left.push(Block::Prose(materials::bring(&games[0], counters)));
-
-    let mut right = vec![
-        Block::Subheading(Text::key("guide-aim")),
-        Block::Prose(plan::aim(versions[0])),
-    ];
-    if let Some(needs) = versions[0].lesson.teacher.texts.get(&NEEDS) {
-        right.push(Block::prose(Phrase::new("guide-needs").with("needs", needs)));
-    }
-    right.push(Block::prose(games[0].say("guide-words")));
-
-    teacher_section(None, vec![Block::Columns(vec![left, right])])
+    blocks.push(Block::Prose(materials::bring(&games[0].view, counters, class)));
+    teacher_section(None, blocks)
 }

@@ -58,7 +58,8 @@ struct Ladder<'v> {
 fn ladders<'v>(stages: &[Stage<'v>]) -> Vec<Ladder<'v>> {
     let mut ladders: Vec<Ladder<'v>> = Vec::new();
     for &Stage { number, exercise, .. } in stages {
-        if exercise.hints.is_empty() {
+        // Nobody is stuck at play.
+        if exercise.hints.is_empty() || exercise.is_play() {
             continue;
         }
         let Some(ladder) = ladders.iter_mut().find(|ladder| ladder.serves(exercise))

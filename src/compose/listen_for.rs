@@ -2,27 +2,35 @@
 //! be true of the lesson's game is left out.
 
 use super::handout::teacher_section;
+use super::how_to_win::Briefing;
 use crate::activity::{Candidate, Workbench};
-use crate::game::Position;
 use crate::lesson::Lesson;
 use crate::phrase::{Phrase, Text};
 use crate::problem::Result;
 use crate::sheet::{Block, Section, TableStyle};
-use crate::view::{Form, View};
+use crate::view::View;
+use crate::view::reason::best_first;
 
 /// The lesson's own claims and replies, or else the usual ones for a game.
-pub fn section(lesson: &Lesson, view: &View, bench: &Workbench) -> Result<Section> {
+pub fn section(
+    lesson: &Lesson,
+    game: &Briefing,
+    bench: &Workbench,
+) -> Result<Option<Section>> {
     let mut rows = Vec::new();
     for (claim, reply) in &lesson.teacher.listen_for {
         rows.push(row(claim.clone(), reply.clone()));
     }
     if rows.is_empty() {
-        for Exchange { claim, reply } in usual_exchanges(view, bench)? {
+        for Exchange { claim, reply } in usual_exchanges(game, bench)? {
             rows.push(row(claim, reply));
         }
     }
+    if rows.is_empty() {
+        return Ok(None);
+    }
     let table = Block::table(TableStyle::Glossary, rows);
-    Ok(teacher_section(Some("guide-listen"), vec![table]))
+    Ok(Some(teacher_section(Some("guide-listen"), vec![table])))
 }
 
 fn row(claim: impl Into<Text>, reply: impl Into<Text>) -> Vec<Text> {
@@ -42,73 +50,43 @@ impl Exchange {
             reply: view.say(format!("claim-{key}-reply")),
         }
     }
-
-    /// Gives the reply a position or a move to point to.
-    fn citing(self, name: &'static str, example: Text) -> Self {
-        Self { reply: self.reply.with(name, example), ..self }
-    }
 }
 
-fn usual_exchanges(view: &View, bench: &Workbench) -> Result<Vec<Exchange>> {
-    let exchange = |key| Exchange::new(view, key);
+/// The idea's wrong claims, each with the smallest position that refutes it.
+fn usual_exchanges(game: &Briefing, bench: &Workbench) -> Result<Vec<Exchange>> {
+    let Briefing { view, idea, .. } = game;
     if view.rules.players > 2 {
-        return Ok(vec![exchange("ganging-up"), exchange("won-once")]);
+        return Ok(vec![
+            Exchange::new(view, "ganging-up"),
+            Exchange::new(view, "won-once"),
+        ]);
     }
 
-    // The best examples are small, but take more than one move.
-    let pool = bench.pool(&view.rules, view.size)?;
-    let mut examples: Vec<&Candidate> = pool
-        .candidates
-        .iter()
-        .filter(|candidate| !candidate.has_idle_part)
-        .collect();
-    examples.sort_by_key(|candidate| (candidate.is_quick, candidate.class.total()));
-    let (mut colds, mut hots) = (Vec::new(), Vec::new());
-    for candidate in examples {
-        let side = if candidate.is_cold() { &mut colds } else { &mut hots };
-        side.push(&candidate.faces[0]);
-    }
+    let pool = bench.pool_of_any_length(&view.rules, view.size)?;
+    let mut examples: Vec<&Candidate> = pool.candidates.iter().collect();
+    examples.sort_by_key(|one| (one.has_idle_part, one.class.total()));
 
     let mut exchanges = Vec::new();
-    if let Some(cold) = colds.first() {
-        exchanges.push(exchange("first-wins").citing("cold", view.name(cold)));
-    }
-    exchanges.push(exchange("won-once"));
-    exchanges.push(exchange("lost-once"));
+    for claim in idea.claims {
+        let refutation = examples.iter().find_map(|example| {
+            let is_wrong =
+                |face: &&_| (claim.calls_cold)(face) == Some(!example.is_cold());
+            example.faces.iter().find(is_wrong)
+        });
+        let Some(position) = refutation else { continue };
 
-    if view.form() == Form::Piles
-        && let Some(hot) =
-            hots.iter().find(|hot| matches!(hot[..], [x, y] if x == y && x > 2))
-    {
-        let winning = bench.solver(&view.rules).winning_moves(hot)?;
-        exchanges.push(
-            exchange("equal-piles")
-                .citing("hot", view.name(hot))
-                .citing("move", view.steps(hot, &winning[..1])),
-        );
-    }
-    if !view.rules.game.board().is_diagram()
-        && let Some((cold, hot)) = alike_in_parity(&colds, &hots)
-    {
-        exchanges.push(
-            exchange("odd-even")
-                .citing("cold", view.name(cold))
-                .citing("hot", view.name(hot)),
-        );
+        let moves = best_first(view, bench.solver(&view.rules).winning_moves(position)?);
+        let reply = match moves.first() {
+            Some(to) => view
+                .say("claim-equal-piles-reply")
+                .with("hot", view.name(position))
+                .with("move", view.step(position, to)),
+            None => view.say("claim-first-wins-reply").with("cold", view.name(position)),
+        };
+        exchanges.push(Exchange {
+            claim: view.say(format!("wrong-{}", claim.words)),
+            reply,
+        });
     }
     Ok(exchanges)
-}
-
-/// A cold position and a hot one whose piles are odd and even in the same places.
-fn alike_in_parity<'p>(
-    colds: &[&'p Position],
-    hots: &[&'p Position],
-) -> Option<(&'p Position, &'p Position)> {
-    let parity = |position: &Position| -> Vec<u64> {
-        position.iter().map(|pile| pile % 2).collect()
-    };
-    colds.iter().find_map(|&cold| {
-        let hot = hots.iter().find(|hot| parity(hot) == parity(cold))?;
-        Some((cold, *hot))
-    })
 }

@@ -1,23 +1,25 @@
 //! What a teacher must bring to a lesson.
 
+use super::class::Class;
 use super::version::Version;
 use crate::game::{Look, Position};
 use crate::phrase::Text;
 use crate::view::View;
 
-/// The size of class that the count of counters is worked out for.
-const CLASS: u64 = 30;
+/// With no roster, counters are counted for a class of this size.
+const USUAL_CLASS: usize = 30;
 
 /// Nobody sets out a puzzle that takes more counters than this.
 const MOST_SET_OUT: u64 = 25;
 
 /// What to bring for a whole class, if each game needs so many counters.
-pub fn bring(view: &View, counters: u64) -> Text {
-    let tables = CLASS.div_ceil(view.rules.players as u64);
+pub fn bring(view: &View, counters: u64, class: &Class<'_>) -> Text {
+    let pupils = if class.has_roster() { class.members.len() } else { USUAL_CLASS };
+    let tables = pupils.div_ceil(view.rules.players) as u64;
     view.say("guide-bring")
         .with("counters", counters)
         .with("total", counters * tables)
-        .with("class", CLASS)
+        .with("class", pupils)
         .into()
 }
 

@@ -2,14 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::closing;
 use super::handout::teacher_section;
+use super::how_to_win::Briefing;
 use super::version::Version;
 use crate::activity::settings::FOR;
-use crate::activity::{Exercise, Role};
+use crate::activity::{Exercise, Role, Workbench};
 use crate::lesson::Lesson;
-use crate::lesson::keys::MINUTES;
+use crate::lesson::keys::{MINUTES, Purpose, SHEET};
 use crate::lesson::teacher::AIM;
 use crate::phrase::{Join, Phrase, Text};
+use crate::problem::Result;
 use crate::setting::Groups;
 use crate::sheet::{Block, Section, TableStyle};
 
@@ -35,11 +38,21 @@ pub fn stages<'v>(versions: &[&'v Version<'_>]) -> Vec<Stage<'v>> {
 
 /// How long the whole lesson takes.
 pub fn minutes(version: &Version<'_>) -> u64 {
-    timings(version).iter().sum()
+    timings(version).iter().sum::<u64>() + closing_minutes(version)
+}
+
+/// How long the closing takes. A poster, or a sheet with nothing to do, has none.
+fn closing_minutes(version: &Version<'_>) -> u64 {
+    let settings = &version.lesson.settings;
+    let has_work = version.exercises.iter().any(|exercise| exercise.is_numbered());
+    if !has_work || settings.get(&SHEET) == Some(Purpose::Reusable) {
+        return 0;
+    }
+    closing::minutes(settings.get(&MINUTES))
 }
 
 /// The minutes for each activity. If the lesson gives its length, they are scaled to add
-/// up to it.
+/// up to it, with the closing.
 fn timings(version: &Version<'_>) -> Vec<u64> {
     let mut minutes: Vec<u64> =
         version.exercises.iter().map(|exercise| exercise.minutes).collect();
@@ -47,6 +60,8 @@ fn timings(version: &Version<'_>) -> Vec<u64> {
     if let Some(length) = version.lesson.settings.get(&MINUTES)
         && estimate > 0
     {
+        let length = length - closing_minutes(version);
+
         // Rounding the running total, rather than each share, keeps the sum exact.
         let mut so_far = 0;
         let mut allotted = 0;
@@ -82,34 +97,62 @@ pub fn aim(version: &Version<'_>) -> Text {
         .into()
 }
 
-/// A table of the stages at which the teacher has something to do, if there are any.
-pub fn section(lesson: &Lesson, stages: &[Stage<'_>]) -> Option<Section> {
+/// The timetable: each stage at which the teacher has something to do, with the words to
+/// say, and then the closing.
+pub fn section(
+    versions: &[&Version<'_>],
+    stages: &[Stage<'_>],
+    games: &[Briefing],
+    bench: &Workbench,
+) -> Result<Option<Section>> {
+    let row = |minutes: u64, name: Text, doing: Text| {
+        let minutes = Phrase::new("guide-minutes").with("minutes", minutes);
+        vec![minutes.into(), Text::list(Join::Items, [name, doing])]
+    };
+
     let mut advised = BTreeSet::new();
     let mut rows = Vec::new();
     for stage in stages {
         let exercise = stage.exercise;
-        let mut doing = Vec::new();
-        doing.extend(only_for(lesson, exercise));
-        if let Some(advice) = &exercise.teaching {
+        let mut doing = Vec::from_iter(only_for(versions[0].lesson, exercise));
+        if let Some(advice) = advice(exercise, games) {
             // The usual advice for a kind is given once.
-            if stage.number.is_none() || advised.insert(&advice.key) {
-                doing.push(advice.clone().into());
+            if stage.number.is_none() || advised.insert(advice.key.clone()) {
+                doing.push(advice.into());
             } else if exercise.note.is_none() {
                 doing.push(Text::key("guide-again"));
             }
         }
+        doing.extend(exercise.leaps.clone());
         doing.extend(exercise.note.clone());
-
         if !doing.is_empty() {
-            let minutes = Phrase::new("guide-minutes").with("minutes", stage.minutes);
-            rows.push(vec![minutes.into(), stage.name(), Text::paragraph(doing)]);
+            rows.push(row(stage.minutes, stage.name(), Text::paragraph(doing)));
         }
     }
+
+    let closing = closing_minutes(versions[0]);
+    if closing > 0 {
+        let words = closing::words(&games[0], versions, bench)?;
+        rows.push(row(closing, Text::key("closing-stage"), words));
+    }
     if rows.is_empty() {
-        return None;
+        return Ok(None);
     }
     let table = Block::table(TableStyle::Ruled, rows);
-    Some(teacher_section(Some("guide-plan"), vec![table]))
+    Ok(Some(teacher_section(Some("guide-plan"), vec![table])))
+}
+
+/// What the teacher does during an exercise. The rules are shown by playing a game.
+fn advice(exercise: &Exercise, games: &[Briefing]) -> Option<Phrase> {
+    let identity = &exercise.view.rules.identity;
+    if exercise.kind.role == Role::Rules
+        && let Some(game) =
+            games.iter().find(|game| game.view.rules.identity == *identity)
+        && let Some(demonstration) = &game.demonstration
+    {
+        return Some(demonstration.teaching(&game.view));
+    }
+    exercise.teaching.clone()
 }
 
 /// Names the groups that an exercise is for, unless it is for everyone.

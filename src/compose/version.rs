@@ -8,7 +8,10 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::class::Audience;
 use super::handout::{headed, spare_board, teacher_section, title};
-use crate::activity::{Exercise, Ledger, Orders, Reason, Request, Role, Workbench};
+use super::prior::prior;
+use crate::activity::{
+    Exercise, Learnt, Ledger, Orders, Reason, Request, Role, Workbench,
+};
 use crate::lesson::keys::{Purpose, SHEET};
 use crate::lesson::{Lesson, Pupil};
 use crate::phrase::{Phrase, Text};
@@ -31,6 +34,8 @@ pub struct Version<'a> {
     pub code: String,
     /// One for each of the lesson's activities that is for this audience.
     pub exercises: Vec<Arc<Exercise>>,
+    /// What its pupils know at the end, for the next lesson of a pack.
+    pub learnt: Learnt,
 }
 
 impl<'a> Version<'a> {
@@ -41,6 +46,7 @@ impl<'a> Version<'a> {
         seed: u64,
         audience: &'a Audience,
         orders: &mut Orders,
+        earlier: Learnt,
         bench: &Workbench,
         report: &mut Report,
     ) -> Option<Self> {
@@ -51,6 +57,10 @@ impl<'a> Version<'a> {
             .collect();
         let mut ledger = Ledger::new(seed, &audience.salt);
         ledger.orders = std::mem::take(orders);
+
+        let known = prior(lesson, earlier, bench);
+        ledger
+            .assume(report.keep(known.map_err(|problem| lesson.locate(problem, None)))?);
 
         // What a later box of rules will tell is known before any question is chosen.
         for request in requests.iter().skip(1) {
@@ -79,19 +89,20 @@ impl<'a> Version<'a> {
         if let Some(problem) = nothing_to_print(lesson, audience, &requests) {
             report.add(lesson.locate(problem, Some(0)));
         }
+        let learnt = ledger.learnt();
         *orders = ledger.orders;
 
         if report.errors() > 0 {
             return None;
         }
         let code = code(&exercises);
-        Some(Self { lesson, audience, seed, code, exercises })
+        Some(Self { lesson, audience, seed, code, learnt, exercises })
     }
 
     /// Each exercise with the number that the sheet gives it, if any.
     pub fn numbered(&self) -> impl Iterator<Item = (Option<usize>, &Exercise)> {
         self.exercises.iter().scan(0, |count, exercise| {
-            let is_numbered = exercise.kind.role == Role::Exercise;
+            let is_numbered = exercise.is_numbered();
             *count += usize::from(is_numbered);
             Some((is_numbered.then_some(*count), &**exercise))
         })
@@ -171,15 +182,8 @@ impl<'a> Version<'a> {
                 }
                 continue;
             }
-            sections.push(Section {
-                number,
-                heading: exercise.title.clone(),
-                blocks: exercise.blocks(),
-                framed: exercise.kind.role == Role::Rules,
-                start: std::mem::take(&mut start),
-                for_teacher: false,
-                activity: Some(exercise.activity),
-            });
+            let start = std::mem::take(&mut start);
+            sections.push(Section { start, ..section(exercise, number) });
         }
         sections
     }
@@ -205,6 +209,18 @@ impl<'a> Version<'a> {
             sections.insert(0, Section { start: Start::NewPage, ..intro });
         }
         sections
+    }
+}
+
+/// An exercise as it stands on a sheet, answers and all.
+pub fn section(exercise: &Exercise, number: Option<usize>) -> Section {
+    Section {
+        number,
+        heading: exercise.title.clone(),
+        blocks: exercise.blocks(),
+        framed: exercise.kind.role == Role::Rules,
+        activity: Some(exercise.activity),
+        ..Section::default()
     }
 }
 

@@ -93,7 +93,7 @@ pub fn with_coins(scene: &Scene, room: &Room<'_>) -> Canvas {
     } else {
         snug
     };
-    let cell = wanted.max(legible).max(5.0);
+    let cell = wanted.max(legible).max(5.0 * room.zoom);
 
     let margins = Margins::for_numbers(Size { piles: 1, ..scene.frame }, face);
     let mut tile = Tile::new(0..count, None, cell, margins, face);

@@ -30,10 +30,18 @@ pub enum Pen {
     /// The one light tint, with a thin outline.
     Tinted,
     Fine,
+    /// The lines that shade a cold square.
+    Hatch,
     Grid,
     Dashed,
     Outline,
+    /// The dashed line between two halves that match.
+    Mirror,
     Hot,
+    /// A ray that is drawn for the pupil.
+    Ray,
+    /// A ray that the key draws. It is dashed, so that it cannot be taken for the grid.
+    AnswerRay,
     Cold,
     /// What the key writes in.
     Answer,
@@ -49,7 +57,10 @@ impl Pen {
             Self::Tinted => (TINT, "black", 0.75),
             Self::Fine => ("none", "black", 0.5),
             Self::Grid | Self::Dashed => ("none", "black", 0.75),
-            Self::Outline => ("none", "black", 1.5),
+            Self::Hatch => ("none", ink(BLUE), 0.75),
+            Self::Outline | Self::Mirror => ("none", "black", 1.5),
+            Self::AnswerRay => ("none", ink(ORANGE), 1.5),
+            Self::Ray => ("none", ink(ORANGE), 2.25),
             Self::Hot => ("none", ink(ORANGE), 1.0),
             Self::Cold => ("none", ink(BLUE), 1.5),
             Self::Answer => ("none", ink(BLUE), 2.25),
@@ -294,8 +305,14 @@ impl Canvas {
                 .set("fill", fill)
                 .set("stroke", stroke)
                 .set("stroke-width", short(width * PT + 0.005));
-            if pen == Pen::Dashed {
-                path = path.set("stroke-dasharray", "0.9 1");
+            let dashes = match pen {
+                Pen::Dashed => Some("0.9 1"),
+                Pen::AnswerRay => Some("0.6 1.1"),
+                Pen::Mirror => Some("1.5 1.6"),
+                _ => None,
+            };
+            if let Some(dashes) = dashes {
+                path = path.set("stroke-dasharray", dashes);
             }
             group.append(path.set("d", data.clone()));
         }

@@ -22,8 +22,21 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     bar(scene, cell)
 }
 
+/// A bar with a ring on the square at which its marked move bites.
+pub fn bitten(scene: &Scene, room: &Room<'_>) -> Canvas {
+    let mut canvas = draw(scene, room);
+    let Some(to) = scene.marked_move() else { return canvas };
+    let cell = (canvas.width - 2.0 * EDGE) / scene.frame.max as f64;
+    if let Some(row) = scene.position.taken(to).iter().position(|&taken| taken > 0) {
+        let x = EDGE + (to.pile(row) as f64 + 0.5) * cell;
+        let y = canvas.height - EDGE - (row as f64 + 0.5) * cell;
+        canvas.circle(Pen::Answer, (x, y), cell * 0.47);
+    }
+    canvas
+}
+
 /// One square of chocolate, by its top left corner. Small ones are left plain.
-fn square(canvas: &mut Canvas, (x, y): Point, cell: f64) {
+pub fn square(canvas: &mut Canvas, (x, y): Point, cell: f64) {
     canvas.rectangle(Pen::Grid, (x, y), cell, cell);
     if cell < 4.5 {
         canvas.rectangle(Pen::Tinted, (x, y), cell, cell);
@@ -34,13 +47,13 @@ fn square(canvas: &mut Canvas, (x, y): Point, cell: f64) {
 }
 
 /// The poisoned square, by its top left corner.
-fn poison(canvas: &mut Canvas, (x, y): Point, cell: f64) {
+pub fn poison(canvas: &mut Canvas, (x, y): Point, cell: f64) {
     canvas.rectangle(Pen::Grid, (x, y), cell, cell);
     skull(canvas, (x + cell / 2.0, y + cell / 2.0), cell);
 }
 
 /// Crosses out the square that has this top left corner.
-fn cross_out(canvas: &mut Canvas, (x, y): Point, cell: f64) {
+pub fn cross_out(canvas: &mut Canvas, (x, y): Point, cell: f64) {
     canvas.cross(Pen::Outline, (x + cell / 2.0, y + cell / 2.0), cell * 0.38);
 }
 
@@ -50,7 +63,7 @@ pub fn stepped(scene: &Scene, room: &Room<'_>) -> Canvas {
     let left = scene.position[0].max(scene.frame.max.div_ceil(2));
     let right = scene.frame.max;
     let (columns, rows) = ((left + 1 + right) as f64, (right / step + 1) as f64);
-    let least = if scene.pencil { 6.0 } else { 4.6 * room.scale().max(1.0) };
+    let least = if scene.pencil { 6.0 } else { 4.6 * room.scale().max(room.zoom) };
     let cell = ((room.compact() - 2.0 * EDGE) / columns)
         .clamp(least, 1.4 * least)
         .min((room.width - 2.0 * EDGE) / columns);

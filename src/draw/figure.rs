@@ -2,7 +2,9 @@
 
 use super::canvas::Canvas;
 use super::room::Room;
-use super::{emblem, grid, mat, matching, maze, plot, ring, scene, token, tree};
+use super::{
+    emblem, grid, mat, matching, maze, mirror, plot, replies, ring, scene, token, tree,
+};
 use crate::problem::Result;
 use crate::sheet::{CellSize, Figure, Grid, Picture};
 
@@ -56,6 +58,8 @@ fn canvases(picture: &Picture, room: &Room<'_>) -> Result<Vec<Canvas>> {
         Picture::Emblem(shape) => vec![emblem::draw(*shape, room)],
         Picture::Record(record) => vec![token::record(record, room)],
         Picture::Tree(picture) => vec![tree::draw(picture, room)?],
+        Picture::Replies(picture) => replies::tiles(picture, room),
+        Picture::Mirror(picture) => vec![mirror::draw(picture, room)],
         Picture::Maze(picture) => vec![maze::draw(picture, room)],
         Picture::Matching(picture) => vec![matching::draw(picture, room)],
         Picture::Plot(picture) => vec![plot::draw(picture, room)],

@@ -6,9 +6,10 @@ use std::ops::Range;
 use super::canvas::{Canvas, Pen};
 use super::room::Room;
 use super::tile::{EDGE, Margins, Tile};
+use super::trace;
 use crate::phrase::Text;
 use crate::problem::{Problem, Result};
-use crate::sheet::{CellSize, Grid, Mark};
+use crate::sheet::{Cell, CellSize, Fill, Grid, Mark};
 
 /// The least cell that a pencil can write in.
 pub const PENCIL_CELL: f64 = 8.0;
@@ -41,6 +42,11 @@ pub fn tiles(grid: &Grid, room: &Room<'_>) -> Result<Vec<Canvas>> {
     let bands: Vec<Option<Range<u64>>> =
         if is_track { vec![None] } else { fit(height).into_iter().map(Some).collect() };
 
+    // Only a hop that is given counts, so that the key's track matches the pupil's.
+    let is_hop = |cell: &Cell| matches!(cell.mark, Fill::Given(Mark::Hop(_)));
+    let headroom =
+        if grid.cells.iter().any(is_hop) { trace::headroom(cell) } else { 0.0 };
+
     // The home corner comes first.
     let mut tiles = Vec::new();
     for rows in bands {
@@ -52,7 +58,9 @@ pub fn tiles(grid: &Grid, room: &Room<'_>) -> Result<Vec<Canvas>> {
             if let Some(axes) = &grid.axes {
                 tile.name_axes(axes, room);
             }
-            tiles.push(tile.canvas);
+            let mut whole = Canvas::default();
+            whole.place(tile.canvas, (0.0, headroom));
+            tiles.push(whole);
         }
     }
 

@@ -2,12 +2,15 @@
 
 use super::canvas::{Canvas, Pen, Point, Type};
 use super::room::Room;
-use super::token;
 use super::token::Direction;
+use super::{stone, token};
 use crate::phrase::Text;
-use crate::sheet::Maze;
+use crate::sheet::{Maze, Scene};
 
 const GAP: f64 = 2.2;
+
+/// The room between a picture and the edge of its stone.
+const PADDING: f64 = 1.2;
 
 /// A maze with its route, or with only the opening steps where the route is not shown.
 pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
@@ -16,16 +19,29 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
     let words = ["maze-start", "maze-finish"].map(|key| (room.say)(&Text::key(key)));
     // The words stand beside the maze if there is room, and otherwise above and below it.
     let beside = label.width(&words[1]).max(label.width(&words[0])) + 8.0;
-    let fits = |way: Direction, margin: f64| {
-        (token::face(&maze.rows[0][0], way, room).width + 2.0 + GAP) * columns
-            + 2.0 * margin
-            <= room.width
+    let fits = |face: f64, margin: f64| {
+        (face + 2.0 + GAP) * columns + 2.0 * margin <= room.width
     };
-    let way =
-        if fits(Direction::Across, 0.0) { Direction::Across } else { Direction::Down };
-    let (left, top) =
-        if fits(way, beside) { (beside, 0.5) } else { (0.5, label.height() + 3.0) };
-    let face = token::face(&maze.rows[0][0], way, room);
+
+    let scenes: Vec<&Scene> = maze.rows.iter().flatten().collect();
+    let widest = (room.width - 1.0 + GAP) / columns - GAP - 2.0 * PADDING;
+    let pictures =
+        if maze.legend.is_some() { stone::pictures(&scenes, widest, room) } else { None };
+    let in_line = token::face(scenes[0], Direction::Across, room);
+    let way = if fits(in_line.width, 0.0) { Direction::Across } else { Direction::Down };
+    let mut face = token::face(scenes[0], way, room);
+    if let Some(pictures) = &pictures {
+        face = Canvas::new(
+            pictures.iter().map(|picture| picture.width).fold(0.0, f64::max),
+            pictures.iter().map(|picture| picture.height).fold(0.0, f64::max) + PADDING,
+        );
+    }
+
+    let (left, top) = if fits(face.width, beside) {
+        (beside, 0.5)
+    } else {
+        (0.5, label.height() + 3.0)
+    };
     let across = ((room.width - 2.0 * left + GAP) / columns)
         .min(face.width + 11.0)
         .max(face.width + 1.0 + GAP);
@@ -42,11 +58,14 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
 
     let route = maze.route.get().unwrap_or(&maze.opening);
     let pen = if maze.route.is_answer() { Pen::Answer } else { Pen::Outline };
+    let legend = maze.legend.as_ref().filter(|_| pictures.is_none());
+    let mut pictures = pictures.into_iter().flatten();
     for (row, scenes) in maze.rows.iter().enumerate() {
         for (column, scene) in scenes.iter().enumerate() {
             let pen = if route.contains(&(row, column)) { pen } else { Pen::Grid };
             canvas.rounded(pen, corner((row, column)), width, height, 2.6);
-            canvas.centre(token::face(scene, way, room), centre((row, column)));
+            let numbers = || stone::domino(scene, way, (width, height), room);
+            canvas.centre(pictures.next().unwrap_or_else(numbers), centre((row, column)));
         }
     }
     for step in route.windows(2) {
@@ -62,7 +81,28 @@ pub fn draw(maze: &Maze, room: &Room<'_>) -> Canvas {
     } else {
         name_ends_above_and_below(&mut canvas, &words, ends, label);
     }
+    if let Some(legend) = legend {
+        add_legend(&mut canvas, &(room.say)(legend), room);
+    }
     canvas
+}
+
+/// Writes a sentence under a maze, in lines no wider than it is.
+fn add_legend(canvas: &mut Canvas, sentence: &str, room: &Room<'_>) {
+    let face = room.label();
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentence.split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if face.width(line) + face.width(word) < canvas.width => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    for line in lines {
+        canvas.label(line, (canvas.width / 2.0, canvas.height + face.height()), face);
+        canvas.height += 2.0 * face.height();
+    }
 }
 
 /// Writes "start" and "finish" in margins of this width, each with an arrow.

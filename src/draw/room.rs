@@ -12,6 +12,9 @@ pub struct Room<'a> {
     pub snug: f64,
     /// The size of the text around it, in points.
     pub type_size: f64,
+    /// How much larger shapes are than beside text of that size. It is 1, except within
+    /// a figure that holds many small pictures.
+    pub zoom: f64,
     /// Large print, in which labels are as large as the text.
     pub large: bool,
     pub colour: bool,
@@ -51,6 +54,6 @@ impl Room<'_> {
 
     /// How much larger things are than beside 14-point text.
     pub(super) fn scale(&self) -> f64 {
-        (self.type_size / 14.0).max(0.92)
+        (self.type_size / 14.0).max(0.92) * self.zoom
     }
 }

@@ -11,7 +11,7 @@ use crate::sheet::Scene;
 const BETWEEN: f64 = 2.0;
 
 /// A skittle, standing on `(x, y)`.
-fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
+pub fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
     const HALF: [Point; 11] = [
         (0.0, 1.9),
         (0.13, 1.86),
@@ -33,7 +33,7 @@ fn pin(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
 }
 
 /// Crosses out the skittle that stands on `(x, y)`.
-fn knock_out(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
+pub fn knock_out(canvas: &mut Canvas, (x, y): Point, pitch: f64) {
     let reach = pitch * 0.42;
     let (foot, head) = (y - 0.2 * pitch, y - 1.7 * pitch);
     canvas.line(Pen::Outline, &[(x - reach, foot), (x + reach, head)]);

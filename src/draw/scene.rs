@@ -67,6 +67,7 @@ pub fn change(before: &Scene, after: &Scene, room: &Room<'_>) -> Canvas {
 
     let [before, after] = [before, after].map(|picture| match picture.look {
         Look::Rectangle => rectangle::draw(picture, Some(&before.position), &half),
+        Look::Chocolate => chocolate::bitten(picture, &half),
         _ => draw(picture, &half),
     });
     let (width, height) = (before.width, before.height);

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, Pen, Point, Type};
-use super::piece;
 use super::room::Room;
+use super::{piece, trace};
 use crate::game::{Position, Size};
 use crate::phrase::Text;
 use crate::sheet::{Cell, Fill, Mark};
@@ -96,8 +96,42 @@ impl Tile {
 
     /// Marks a square, if it is on this tile.
     pub fn mark(&mut self, Cell { at, mark }: &Cell, face: Type) {
-        if let Some(centre) = self.centre(at) {
-            draw_mark(&mut self.canvas, mark, centre, self.cell, face);
+        let is_answer = mark.is_answer();
+        match (mark.get(), self.centre(at)) {
+            (Some(Mark::Ray { end, is_from_ring }), _) => {
+                let pen = if is_answer { Pen::AnswerRay } else { Pen::Ray };
+                self.ray(pen, [at, end], *is_from_ring);
+            }
+            (Some(Mark::Hop(to)), Some(from)) => {
+                let Some(to) = self.centre(to) else { return };
+                let pen = if is_answer { Pen::Hot } else { Pen::Outline };
+                trace::hop(&mut self.canvas, pen, [from, to], self.cell);
+            }
+            (_, Some(centre)) => {
+                draw_mark(&mut self.canvas, mark, centre, self.cell, face)
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Draws the part of a ray that is on this tile.
+    fn ray(&mut self, pen: Pen, [start, end]: [&Position; 2], is_from_ring: bool) {
+        let steps = start[0].abs_diff(end[0]).max(start[1].abs_diff(end[1]));
+        let square = |step: u64| -> Position {
+            let along =
+                |(from, to): (&u64, &u64)| (from * (steps - step) + to * step) / steps;
+            start.iter().zip(end.iter()).map(along).collect()
+        };
+        let centres: Vec<Point> =
+            (0..=steps).filter_map(|step| self.centre(&square(step))).collect();
+        let has_ring = is_from_ring && self.centre(start).is_some();
+        match centres[..] {
+            [first, .., last] => {
+                trace::ray(&mut self.canvas, pen, [first, last], has_ring, self.cell);
+            }
+            // One square alone shows no direction.
+            [only] if !has_ring => self.canvas.cross(Pen::Hot, only, self.cell * 0.15),
+            _ => {}
         }
     }
 
@@ -128,8 +162,15 @@ pub fn draw_mark(
     let corner = (centre.0 - cell / 2.0, centre.1 - cell / 2.0);
     match shape {
         Mark::Star => piece::star(canvas, centre, cell * 0.27),
-        Mark::Ring => canvas.circle(answer_or(Pen::Cold), centre, cell * 0.33),
+        Mark::Ring => canvas.circle(answer_or(Pen::Cold), centre, cell * trace::RING),
         Mark::Cross => canvas.cross(Pen::Hot, centre, cell * 0.15),
+        Mark::Shade => trace::shade(canvas, centre, cell),
+        Mark::SmallStar => {
+            let corner = (centre.0 - cell * 0.3, centre.1 + cell * 0.3);
+            piece::star(canvas, corner, cell * 0.18);
+        }
+        // These join two squares, so only a tile can draw them.
+        Mark::Ray { .. } | Mark::Hop(_) => {}
         Mark::Void => canvas.rectangle(Pen::Tinted, corner, cell, cell),
         Mark::Trap => canvas.rectangle(Pen::Black, corner, cell, cell),
         Mark::Flag => {

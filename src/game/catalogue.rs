@@ -7,6 +7,8 @@ use super::families::{
     many_piles, nim, nimhoff, ordered_nim, reflecting_queen, sharing, splitting,
     take_away, twyst_off, wythoff, wythoff_cousins, zeckendorf,
 };
+use super::look::Show;
+use crate::band::Band;
 use crate::problem::Result;
 use crate::spelling::{fold, unknown};
 
@@ -92,6 +94,23 @@ pub static SHELVES: &[(&str, &[&Entry])] = &[
 /// The game of a lesson that names none.
 pub static USUAL: &Entry = &wythoff::WYTHOFF;
 
+/// The games that make the best first lessons, from the simplest on.
+pub static FIRST_LESSONS: &[&Entry] = &[
+    &take_away::TAKE_AWAY,
+    &nim::NIM,
+    &wythoff::WYTHOFF,
+    &chomp::CHOMP,
+    &splitting::KAYLES,
+    &coins::SLIDING_COINS,
+    &sharing::EMPTY_AND_DIVIDE,
+    &euclid::EUCLID,
+];
+
+/// The best game for a class's first lesson.
+pub fn first_lesson(band: Band) -> &'static Entry {
+    if band == Band::From5 { FIRST_LESSONS[0] } else { USUAL }
+}
+
 /// Every game, in the order of the shelves.
 pub fn games() -> impl Iterator<Item = &'static Entry> {
     SHELVES.iter().flat_map(|(_, entries)| entries.iter().copied())
@@ -99,21 +118,28 @@ pub fn games() -> impl Iterator<Item = &'static Entry> {
 
 /// Finds a game by its name or an everyday one, such as "Wythoff's game".
 pub fn find(typed: &str) -> Result<&'static Entry> {
-    let folded = fold(typed);
-    let answers_to = |name: &&str| {
-        let name = fold(name);
-        let bare = folded
-            .strip_prefix("the")
-            .filter(|_| !name.starts_with("the"))
-            .unwrap_or(&folded);
-        bare.strip_prefix(&name)
-            .is_some_and(|rest| ["", "s", "game", "sgame"].contains(&rest))
-    };
-    let found =
-        games().find(|entry| entry.also.iter().chain([&entry.name]).any(answers_to));
+    let found = games().find(|entry| {
+        entry.also.iter().chain([&entry.name]).any(|name| means(typed, name))
+    });
     found.ok_or_else(|| {
         let names: Vec<&str> = games().map(|entry| entry.name).collect();
         unknown("a game that coldpress knows", typed, &names)
             .hint("`coldpress list games` describes them all")
     })
+}
+
+/// How a game is to be pictured, if the name that was typed for it says.
+pub fn show_of(typed: &str) -> Option<Show> {
+    wythoff::QUEEN
+        .iter()
+        .any(|name| means(typed, name))
+        .then_some(Show::Board)
+}
+
+/// Whether what was typed is this name, give or take "the" and "'s game".
+fn means(typed: &str, name: &str) -> bool {
+    let (typed, name) = (fold(typed), fold(name));
+    let bare = typed.strip_prefix("the").filter(|_| !name.starts_with("the"));
+    let rest = bare.unwrap_or(&typed).strip_prefix(&name);
+    rest.is_some_and(|rest| ["", "s", "game", "sgame"].contains(&rest))
 }

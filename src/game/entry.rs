@@ -16,7 +16,11 @@ pub struct Entry {
     pub also: &'static [&'static str],
     /// Its move, in a sentence.
     pub about: &'static str,
-    /// The youngest band that it suits.
+    /// What a lesson on it is about. It completes "It teaches …".
+    pub teaches: &'static str,
+    /// The youngest band for which it makes a good lesson.
+    pub taught_from: Band,
+    /// The youngest band for which activities on it are listed.
     pub youngest: Band,
     /// Its own settings, besides those that every game takes.
     pub settings: &'static [&'static Declaration],

@@ -18,10 +18,12 @@ use serde_json::{Map, Value as Json};
 
 use super::board::Board;
 use super::entry::Entry;
+use super::idea::{Claim, Idea, Method};
 use super::moves::{Move, Moves};
 use super::position::Position;
 use super::rules::{Ending, Exact, Game};
 use super::settings::{LAST_MOVE, PLAYERS};
+use crate::band::Band;
 use crate::problem::Result;
 use crate::setting::Settings;
 
@@ -72,6 +74,48 @@ impl Ruleset {
     /// The game's rule for who wins, if it has one and that holds for these rules.
     pub fn exact(&self) -> Option<&dyn Exact> {
         self.game.exact().filter(|_| self.is_normal())
+    }
+
+    /// What a lesson for this age is about.
+    pub fn idea(&self, band: Band) -> Idea {
+        self.own_idea(band).unwrap_or_else(|| self.plain_idea(band))
+    }
+
+    /// The idea that speaks of positions with this many piles. It may be another band's.
+    pub fn idea_for(&self, band: Band, piles: usize) -> Idea {
+        let is_apt = |idea: &Idea| self.game.settles() || idea.size.piles == piles;
+        let bands = std::iter::once(band).chain(Band::ALL);
+        let own = bands.filter_map(|band| self.own_idea(band)).find(is_apt);
+        own.unwrap_or_else(|| self.plain_idea(band))
+    }
+
+    /// The game's own idea for this age, if it has more than the plain one.
+    pub fn own_idea(&self, band: Band) -> Option<Idea> {
+        self.game.idea(band, self.ending).filter(|_| self.players == 2)
+    }
+
+    /// The idea that suits any game: find its small cold positions one by one.
+    fn plain_idea(&self, band: Band) -> Idea {
+        let size = self.game.size(band.min(Band::From8));
+        let method = match size.piles {
+            1 if self.game.has_chart() => Method::Strip,
+            2 if self.game.has_chart() && band > Band::From5 => Method::Rays,
+            _ => Method::Replies,
+        };
+
+        // A start with many moves and no two piles alike gives most to think about.
+        let interest = |start: &Position| {
+            let different: FxHashSet<&u64> = start.iter().collect();
+            (different.len(), self.options(start).take(50).count())
+        };
+        let starts =
+            self.game.starts(size).take(2_000).filter(|at| self.check(at).is_ok());
+        let start = starts.max_by_key(interest);
+        Idea {
+            // Any claim that said more would be true of some game.
+            claims: [Claim::FIRST_WINS, Claim::SECOND_WINS],
+            ..Idea::without_rule(start.unwrap_or_default(), size, method)
+        }
     }
 
     /// Refuses a list of numbers that is no position of this game.

@@ -59,7 +59,33 @@ pub struct Activity {
     pub(super) spots: Spots,
 }
 
+impl Pack {
+    /// This pack, with other values for some keys of its lessons. A title is its own.
+    pub(crate) fn overridden(&self, keys: &Settings) -> Self {
+        let for_lessons = keys.clone().without(&keys::TITLE);
+        Self {
+            title: keys.get(&keys::TITLE).or_else(|| self.title.clone()),
+            lessons: self
+                .lessons
+                .iter()
+                .map(|one| one.overridden(&for_lessons))
+                .collect(),
+            ..self.clone()
+        }
+    }
+}
+
 impl Lesson {
+    /// This lesson, with other values for some of its keys.
+    pub(crate) fn overridden(&self, keys: &Settings) -> Self {
+        let mut lesson = self.clone();
+        lesson.settings.override_with(keys);
+        for activity in &mut lesson.activities {
+            activity.request.inherited = keys::inherited(&lesson.settings);
+        }
+        lesson
+    }
+
     /// A lesson of coldpress's own making, with no file and no activities yet.
     pub(crate) fn new(
         name: &str,

@@ -1,7 +1,10 @@
 //! Reads a lesson: the keys at the start of its lines, and then each of its parts.
 
 use super::activities::{self, Parent};
-use super::keys::{ACTIVITIES, AGES, GAME, KEYS, LANGUAGE, LOGO, TEACHER, pack};
+use super::keys::{
+    ACTIVITIES, AGES, GAME, GAME_NAME, KEYS, LANGUAGE, LOGO, SHOW, TEACHER, inherited,
+    pack,
+};
 use super::names::outside_lesson;
 use super::parse::{no_activities, parse};
 use super::plan::Lesson;
@@ -9,7 +12,7 @@ use super::reader::Reader;
 use super::yaml::Node;
 use super::{File, logo, teacher, values};
 use crate::band::{Ages, Band};
-use crate::game::{Ruleset, catalogue};
+use crate::game::{Ruleset, Show, catalogue};
 use crate::problem::{Problem, Report};
 use crate::setting::Settings;
 
@@ -53,6 +56,12 @@ pub fn lesson(reader: &mut Reader<'_>, root: &Node, file: &File) -> Option<Lesso
         Some(node) => reader.game(node),
         None => Ruleset::new(catalogue::USUAL, &Settings::default()).ok(),
     };
+    if let Some(show) = fields.node(&GAME).and_then(show_of)
+        && inherited(&fields.settings).climbs
+        && !fields.settings.has(&SHOW)
+    {
+        fields.settings.set(&SHOW, show);
+    }
     let teacher = fields
         .node(&TEACHER)
         .and_then(|node| teacher::read(reader, node, &mut fields.spots));
@@ -83,4 +92,10 @@ pub fn lesson(reader: &mut Reader<'_>, root: &Node, file: &File) -> Option<Lesso
         source: Some(reader.source.clone()),
         spots: fields.spots,
     })
+}
+
+/// How to picture a lesson's `game`, if its name says. Format 1 takes no notice.
+fn show_of(game: &Node) -> Option<Show> {
+    let name = game.find(GAME_NAME.name).map_or(game, |(_, name)| name);
+    catalogue::show_of(name.text()?)
 }

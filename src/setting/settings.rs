@@ -41,6 +41,19 @@ impl Settings {
         self
     }
 
+    /// These settings, less one.
+    pub fn without(mut self, setting: &Declaration) -> Self {
+        self.0.retain(|(name, _)| *name != setting.name);
+        self
+    }
+
+    /// Takes every value of some other settings, in place of any that these had.
+    pub fn override_with(&mut self, others: &Self) {
+        self.0
+            .retain(|(name, _)| others.iter().all(|(other, _)| other != *name));
+        self.0.extend(others.0.iter().cloned());
+    }
+
     /// A setting's value with no type, for code that walks a whole table.
     pub fn value(&self, setting: &Declaration) -> Option<&Value> {
         self.iter()

@@ -1,6 +1,7 @@
 //! Figures as plain data: what to show, with no sizes. `draw` gives them their shapes.
 
 use super::fill::Fill;
+use super::reasoning::{Mirror, Replies};
 use crate::game::{Board, Detail, Look, Position, Size};
 use crate::phrase::{Phrase, Text};
 
@@ -26,6 +27,8 @@ pub enum Picture {
     Record(Record),
     Emblem(Emblem),
     Tree(Tree),
+    Replies(Replies),
+    Mirror(Mirror),
     Maze(Maze),
     Matching(Matching),
     Plot(Plot),
@@ -130,6 +133,9 @@ pub struct Maze {
     pub route: Fill<Vec<(usize, usize)>>,
     /// The first steps of the route, as an example.
     pub opening: Vec<(usize, usize)>,
+    /// If its stones show pictures: how to read the numbers that replace them where there
+    /// is no room.
+    pub legend: Option<Text>,
 }
 
 /// Two sets of pictures to join.
@@ -193,6 +199,18 @@ pub enum Mark {
     Ring,
     /// Hot.
     Cross,
+    /// Cold, on a strip in two colours.
+    Shade,
+    /// A line from this square through its neighbours to another, all of them hot but for
+    /// a ring that it starts from.
+    Ray {
+        end: Position,
+        is_from_ring: bool,
+    },
+    /// A move from this square of a track to another.
+    Hop(Position),
+    /// Home, in the corner of a square that has a cross.
+    SmallStar,
     Label(String),
     Trap,
     /// A square that is no position of the game.

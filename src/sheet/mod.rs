@@ -9,6 +9,7 @@ mod cipher;
 mod figure;
 mod fill;
 mod handout;
+mod reasoning;
 mod settle;
 
 pub use block::{Blank, Block, Card, Cards, Line, Outline, Table, TableStyle};
@@ -19,3 +20,4 @@ pub use figure::{
 };
 pub use fill::Fill;
 pub use handout::{Handout, Head, Logo, Owner, Section, Start};
+pub use reasoning::{Branch, Halves, Mirror, Replies};

@@ -10,6 +10,7 @@ use super::figure::{
 };
 use super::fill::Fill;
 use super::handout::Section;
+use super::reasoning::{Branch, Mirror, Replies};
 
 impl Section {
     /// The section as a pupil gets it.
@@ -158,7 +159,15 @@ impl Settle for Figure {
                 circled.settle(fate);
             }
             Picture::Tree(Tree { nodes, moves: _ }) => nodes.settle(fate),
-            Picture::Maze(Maze { rows, route, opening: _ }) => {
+            Picture::Replies(Replies { root, branches }) => {
+                root.settle(fate);
+                branches.settle(fate);
+            }
+            Picture::Mirror(Mirror { scene, reply, halves: _ }) => {
+                scene.settle(fate);
+                reply.settle(fate);
+            }
+            Picture::Maze(Maze { rows, route, opening: _, legend: _ }) => {
                 rows.settle(fate);
                 route.settle(fate);
             }
@@ -209,5 +218,15 @@ impl Settle for Cell {
     fn settle(&mut self, fate: Fate) {
         let Self { mark, at: _ } = self;
         mark.settle(fate);
+    }
+}
+
+impl Settle for Branch {
+    fn settle(&mut self, fate: Fate) {
+        let Self { scene, written, label: _ } = self;
+        scene.settle(fate);
+        if let Some(written) = written {
+            written.settle(fate);
+        }
     }
 }

@@ -14,6 +14,7 @@ use super::document::{Document, Layout, PrintedCopy};
 use super::fault::Fault;
 use super::fit::fit;
 use super::inserts::{Fingerprint, Insert, fingerprint_data};
+use super::inspect::Edge;
 use super::pages::Pages;
 use super::press::{Compiled, Press};
 use super::slots::{self, Need, Trimming};
@@ -40,6 +41,13 @@ impl Press {
         })?;
         let stock = run.lay_out(&copies)?;
         run.collate(&copies, stock)
+    }
+
+    /// Where the sections of a copy start and end, when this template lays it out. It is
+    /// quicker than typesetting, since no picture is set.
+    pub fn edges(&self, template: &str, copy: &PrintedCopy) -> Result<Vec<Edge>, Fault> {
+        let (data, _) = data::take_apart(copy, &self.templates, &self.drawn)?;
+        Ok(self.compile(template, &data, &copy.handouts)?.edges)
     }
 }
 

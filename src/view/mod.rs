@@ -5,8 +5,10 @@ pub mod chart;
 mod context;
 mod form;
 pub mod reason;
+pub mod replies;
 mod rulebook;
 mod scenes;
+pub mod trace;
 mod wording;
 
 pub use context::View;

@@ -3,17 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::context::View;
-use super::form::Form;
+use super::replies::replies;
 use crate::band::Band;
-use crate::game::Position;
+use crate::game::{Position, Size};
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::Result;
 use crate::solve::Solver;
 
-/// A cold position is explained by its replies if it has no more moves than this, and
-/// they all lead to so few positions.
-const MOST_MOVES: usize = 80;
-const MOST_TARGETS: usize = 5;
+/// With more moves than this, a cold position is better explained by its pattern.
+const FEW_MOVES: usize = 8;
 
 /// Who wins from a position, and why.
 pub fn verdict(solver: &Solver, view: &View, position: &Position) -> Result<Text> {
@@ -39,105 +37,49 @@ pub fn winning_moves(solver: &Solver, view: &View, position: &Position) -> Resul
             view.say("remark-no-move").into(),
             why_cold(solver, view, position)?,
         ])),
-        moves => Ok(view
-            .say("why-moves")
-            .with("moves", view.steps(position, moves))
-            .into()),
+        moves => {
+            let steps = view.steps(position, &best_first(view, moves.to_vec()));
+            Ok(view.say("why-moves").with("moves", steps).into())
+        }
     }
 }
 
-/// Why a position is cold: by the replies to its moves, and for older pupils by the
-/// game's exact rule too.
+/// Winning moves, with those first that finish the game or follow its idea.
+pub fn best_first(view: &View, mut moves: Vec<Position>) -> Vec<Position> {
+    if moves.len() > 1 {
+        let pattern = view.rules.own_idea(view.band).and_then(|idea| idea.pattern);
+        moves.sort_by_key(|to| {
+            let follows_idea = pattern.as_ref().is_some_and(|pattern| pattern.holds(to));
+            (!view.rules.is_over(to), !follows_idea)
+        });
+    }
+    moves
+}
+
+/// Why a position is cold: by the game's idea where that is shorter, or else by the
+/// replies to its moves. Older pupils get the game's exact rule too.
 fn why_cold(solver: &Solver, view: &View, position: &Position) -> Result<Text> {
-    let options: Vec<Position> =
-        view.rules.options(position).take(MOST_MOVES + 1).collect();
-    let targets = Targets::find(solver, view, &options)?;
-    let can_list = view.rules.game.board().keeps_its_piles()
-        && (2..=MOST_MOVES).contains(&options.len())
-        && targets.classes.len() <= MOST_TARGETS;
+    let rules = &view.rules;
+    let idea = rules.own_idea(view.band).filter(|idea| {
+        idea.pattern.as_ref().is_some_and(|pattern| pattern.holds(position))
+    });
+    let has_many_moves = rules.options(position).nth(FEW_MOVES).is_some();
 
-    let by_replies = if targets.classes.is_empty() {
-        view.say("why-cold-forced")
-    } else if can_list {
-        targets.in_words(view)
-    } else {
-        one_exchange(solver, view, position, &options)?
-    };
-
-    let mut sentences = vec![by_replies];
-    if let Some(exact) = view.rules.exact()
+    let mut sentences: Vec<Text> = vec![view.say("why-cold").into()];
+    match idea {
+        Some(idea) if has_many_moves => {
+            let [breaks, mends] = ["breaks", "mends"].map(|half| idea.say(half));
+            let by_idea = Phrase::new("why-cold-idea").with("breaks", breaks);
+            sentences.push(view.in_context(by_idea.with("mends", mends)).into());
+        }
+        _ => sentences.push(replies(solver, view, position)?),
+    }
+    if let Some(exact) = rules.exact()
         && view.band >= Band::From13
     {
-        sentences.push(exact.why(position));
+        sentences.push(exact.why(position).into());
     }
     Ok(Text::paragraph(sentences))
-}
-
-/// A few cold positions, one of which can be reached after any move.
-struct Targets {
-    classes: BTreeSet<Position>,
-    /// Whether some reply reaches only a mirror image of one.
-    is_mirrored: bool,
-}
-
-impl Targets {
-    fn find(solver: &Solver, view: &View, options: &[Position]) -> Result<Self> {
-        let rules = &view.rules;
-        let mut classes = BTreeSet::new();
-        let mut is_mirrored = view.form() == Form::Ring;
-        for option in options {
-            let replies = solver.winning_moves(option)?;
-            let reached: Vec<Position> =
-                replies.iter().map(|reply| rules.game.canonical(reply)).collect();
-            if !reached.iter().any(|class| classes.contains(class)) {
-                classes.extend(reached.first().cloned());
-            }
-            if !replies
-                .iter()
-                .any(|reply| classes.contains(reply) || rules.is_over(reply))
-            {
-                is_mirrored = true;
-            }
-        }
-        Ok(Self { classes, is_mirrored })
-    }
-
-    fn in_words(self, view: &View) -> Phrase {
-        let (ends, live): (Vec<Position>, Vec<Position>) = self
-            .classes
-            .into_iter()
-            .partition(|target| view.rules.is_over(target));
-        let key = if live.is_empty() { "why-cold-finish" } else { "why-cold-replies" };
-        view.say(key)
-            .with("targets", view.names(&live, Join::Or))
-            .with("order", view.mirror_note(self.is_mirrored))
-            .with("ends", !ends.is_empty())
-    }
-}
-
-/// One move from a cold position and its reply, to stand for them all.
-fn one_exchange(
-    solver: &Solver,
-    view: &View,
-    position: &Position,
-    options: &[Position],
-) -> Result<Phrase> {
-    let mut exchanges = Vec::new();
-    for option in options {
-        for reply in solver.winning_moves(option)? {
-            exchanges.push((option, reply));
-        }
-    }
-    // The reply that leaves most is the least obvious.
-    let (option, reply) = exchanges
-        .into_iter()
-        .max_by_key(|(_, reply)| reply.total())
-        .unwrap_or((position, position.clone()));
-    let key = if options.len() == 1 { "why-cold-only" } else { "why-cold-example" };
-    Ok(view
-        .say(key)
-        .with("move", view.name(option))
-        .with("reply", view.name(&reply)))
 }
 
 /// With three or more players, the reason is a game in which everyone does their best.
@@ -167,4 +109,21 @@ fn among_many(solver: &Solver, view: &View, position: &Position) -> Result<Text>
         .with("turns", Text::list(Join::Semicolon, turns))
         .with("finished", view.rules.is_over(&now))
         .into())
+}
+
+/// The first `most` cold positions of a size that are worth naming, each once for all its
+/// mirror images.
+pub fn smallest_cold(solver: &Solver, size: Size, most: usize) -> Result<Vec<Position>> {
+    let (rules, game) = (&solver.rules, &solver.rules.game);
+    let mut cold = BTreeSet::new();
+    for position in game.starts(size) {
+        if rules.check(&position).is_ok()
+            && !rules.is_over(&position)
+            && solver.is_cold(&position)?
+        {
+            let class = game.canonical(&position);
+            cold.insert((game.has_idle_part(&class), class.total(), class));
+        }
+    }
+    Ok(cold.into_iter().take(most).map(|(.., class)| class).collect())
 }

@@ -24,7 +24,7 @@ pub const FAR: u8 = 3;
 const HARDNESS_A_MOVE: u64 = 1000;
 
 /// A position and its mirror images, which count as one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Candidate {
     /// The canonical one.
     pub class: Position,
@@ -40,12 +40,20 @@ pub struct Candidate {
     pub hardness: u64,
     /// How many counters it is from a cold position that is not trivial, up to [`FAR`].
     pub distance: u8,
+    /// How many new cold positions must be found before it, counting itself. It is 0 in a
+    /// pool that does not climb.
+    pub rung: usize,
 }
 
 impl Candidate {
     /// How many moves the game lasts with best play.
     pub fn depth(&self) -> u64 {
         self.hardness / HARDNESS_A_MOVE
+    }
+
+    /// Where it stands on a ladder: by its rung, its depth, and then its size.
+    pub fn height(&self) -> (usize, u64, u64) {
+        (self.rung, self.depth(), self.class.total())
     }
 
     /// Whether the player about to move loses against best play.
@@ -66,13 +74,24 @@ pub struct Pool {
     pub candidates: Vec<Candidate>,
     /// Whether it has every position, all searched, rather than a sample.
     pub is_complete: bool,
+    /// Whether it has been narrowed to what a pupil can reach.
+    pub is_within_reach: bool,
+}
+
+/// How many piles the positions of a pool have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lengths {
+    /// As many as its size says.
+    Full,
+    /// That many or fewer.
+    Any,
 }
 
 impl Pool {
     /// Lists and grades the positions of a size, or a sample where an exact rule allows.
-    pub fn new(solver: &Solver, size: Size) -> Result<Self> {
+    pub fn new(solver: &Solver, size: Size, lengths: Lengths) -> Result<Self> {
         let rules = &solver.rules;
-        let searched = searched(solver, size);
+        let searched = searched(solver, size, lengths);
         let is_complete = searched.is_ok();
         let positions = match searched {
             Ok(positions) => positions,
@@ -100,10 +119,16 @@ impl Pool {
                 is_quick,
                 hardness,
                 distance: FAR,
+                rung: 0,
             });
         }
 
-        let mut pool = Self { size, candidates, is_complete };
+        let mut pool = Self {
+            size,
+            candidates,
+            is_complete,
+            is_within_reach: false,
+        };
         pool.measure_distances();
         Ok(pool)
     }
@@ -111,6 +136,32 @@ impl Pool {
     /// Whether any position here has a mirror image that counts as the same.
     pub fn is_mirrored(&self) -> bool {
         self.candidates.iter().any(|candidate| candidate.faces.len() > 1)
+    }
+
+    /// The positions that are good to leave, the smallest first.
+    ///
+    /// On a diagram, being cold is not enough: no split leaves a single row, for
+    /// instance. There, each must be what some small position's winning move leaves.
+    pub fn to_leave(&self, solver: &Solver) -> Result<Vec<Position>> {
+        /// So many of the smallest positions lead to all that a page could name.
+        const MOST_TRIED: usize = 400;
+
+        let rules = &solver.rules;
+        let mut all: Vec<&Candidate> = self.candidates.iter().collect();
+        all.sort_by_key(|candidate| candidate.class.total());
+        let mut good = all.clone();
+        good.retain(|candidate| candidate.winner == rules.players - 1);
+
+        if rules.game.board().is_diagram() {
+            let mut left = BTreeSet::new();
+            for hot in all.iter().filter(|one| !one.is_cold()).take(MOST_TRIED) {
+                let moves = solver.winning_moves(&hot.faces[0])?;
+                left.extend(moves.iter().map(|to| rules.game.canonical(to)));
+            }
+            good.retain(|candidate| left.contains(&candidate.class));
+        }
+        good.sort_by_key(|candidate| candidate.has_idle_part);
+        Ok(good.iter().map(|candidate| candidate.faces[0].clone()).collect())
     }
 
     /// Spreads out from the cold positions, one counter at a time.
@@ -166,12 +217,10 @@ impl Grade {
 }
 
 /// Every position of a size, once the solver has searched them all.
-fn searched(solver: &Solver, size: Size) -> Result<Vec<Position>> {
+fn searched(solver: &Solver, size: Size, lengths: Lengths) -> Result<Vec<Position>> {
     let rules = &solver.rules;
     let most = if rules.exact().is_some() { MOST_LISTED_IF_EXACT } else { MOST_LISTED };
-    // Among many players the number of piles can settle the winner, so rows and rings
-    // that close up are asked about at every length.
-    let fewest = if rules.players > 2 && rules.game.settles() { 1 } else { size.piles };
+    let fewest = if lengths == Lengths::Any { 1 } else { size.piles };
 
     let mut positions: Vec<Position> = (fewest..=size.piles)
         .flat_map(|piles| rules.game.starts(Size { piles, ..size }))
@@ -218,4 +267,35 @@ fn too_many(rules: &Ruleset, size: Size) -> Problem {
         usual.piles, usual.max
     ))
     .about(&[MAX.name, PILES.name])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Ruleset, catalogue};
+    use crate::setting::Settings;
+
+    #[test]
+    fn the_positions_to_leave_are_cold_and_a_move_can_leave_them() {
+        for entry in catalogue::games() {
+            let rules = Ruleset::new(entry, &Settings::default()).unwrap();
+            let solver = Solver::new(rules.clone());
+            let size = rules.game.size(entry.youngest);
+            let pool = Pool::new(&solver, size, Lengths::Full).unwrap();
+            let starts = rules.game.starts(size).filter(|at| rules.check(at).is_ok());
+            let results: BTreeSet<Position> = starts
+                .flat_map(|start| rules.options(&start))
+                .map(|to| rules.result(&to))
+                .collect();
+
+            let mut named = pool.to_leave(&solver).unwrap();
+            named.truncate(3);
+            assert!(!named.is_empty(), "{rules} names nothing");
+            for position in named {
+                assert!(solver.is_cold(&position).unwrap(), "{rules}: {position} is hot");
+                let is_left = results.contains(&rules.result(&position));
+                assert!(is_left, "{rules}: no move leaves {position}");
+            }
+        }
+    }
 }

@@ -13,17 +13,23 @@ pub mod legal_moves;
 pub mod list_moves;
 pub mod matching;
 pub mod maze;
+pub mod mirror;
 pub mod nim_sum;
 pub mod pairs;
 pub mod partner;
 pub mod play;
 pub mod prose;
 pub mod ratio;
+pub mod rematch;
 pub mod repair_chart;
+pub mod reply_tree;
 pub mod riddle;
 pub mod robot;
 pub mod rules;
+pub mod say_it;
 pub mod sums;
+pub mod trap;
+pub mod why;
 pub mod winning_move;
 pub mod zeckendorf;
 
@@ -46,12 +52,18 @@ pub static KINDS: &[&Kind] = &[
     &winning_move::WINNING_MOVE,
     &game_tree::GAME_TREE,
     &chart::CHART,
+    &reply_tree::REPLY_TREE,
+    &mirror::MIRROR,
+    &say_it::SAY_IT,
     &blunder::BLUNDER,
     &robot::ROBOT,
     &maze::MAZE,
     &riddle::RIDDLE,
     &partner::PARTNER,
     &every_reply::EVERY_REPLY,
+    &why::WHY,
+    &rematch::REMATCH,
+    &trap::TRAP,
     &repair_chart::REPAIR_CHART,
     &conjecture::CONJECTURE,
     &pairs::PAIRS,

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::activity::exercise::Exercise;
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{EXERCISE, FOR, NOTE, POSITIONS, SHOW, TITLE};
 use crate::activity::standard::{ARGUE, PROOF};
 use crate::activity::task::Task;
@@ -14,6 +15,7 @@ use crate::problem::{Problem, Result};
 use crate::setting::Setting;
 use crate::sheet::{Block, Card};
 use crate::view::reason::verdict;
+use crate::view::replies::replies;
 
 pub static WORDS: Setting<TeacherText> = Setting::text("text", "the words to print");
 pub static ANSWER: Setting<TeacherText> =
@@ -26,6 +28,7 @@ pub static TEXT: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&WORDS, &TITLE, &FOR, &NOTE]],
     standards: &[],
     make: text,
@@ -38,6 +41,7 @@ pub static QUESTION: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&WORDS, &ANSWER, &POSITIONS, &SHOW], EXERCISE],
     standards: &[&ARGUE, &PROOF],
     make: question,
@@ -50,6 +54,7 @@ pub static PAGE_BREAK: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&FOR]],
     standards: &[],
     make: |task| Ok(task.exercise(0)),
@@ -74,13 +79,15 @@ fn question(task: &mut Task<'_>) -> Result<Exercise> {
 
     let mut exercise = task.exercise(task.band.pick([5, 6, 7, 8, 10]));
     let answer = match task.settings.get(&WORDS) {
-        Some(words) => ask_own(task, &mut exercise, words),
-        None if positions.is_empty() && !task.settings.has(&ANSWER) => {
-            ask_strategy(task, &mut exercise)?
-        }
-        None => {
+        Some(words) => ask_own(task, &mut exercise, words, &positions)?,
+        None if task.settings.has(&ANSWER) => {
             return Err(Problem::error("this `question` has no `text`")
                 .hint("add the question itself: `text: Who wins?`"));
+        }
+        None if positions.is_empty() => ask_strategy(task, &mut exercise)?,
+        None => {
+            exercise.prompt(task.say("prompt-positions"));
+            verdicts(task, &positions)?
         }
     };
     show_positions(task, &mut exercise, positions)?;
@@ -89,7 +96,12 @@ fn question(task: &mut Task<'_>) -> Result<Exercise> {
 }
 
 /// Asks the teacher's own question, and returns the answer for the key.
-fn ask_own(task: &Task<'_>, exercise: &mut Exercise, words: TeacherText) -> Text {
+fn ask_own(
+    task: &Task<'_>,
+    exercise: &mut Exercise,
+    words: TeacherText,
+    positions: &[Position],
+) -> Result<Text> {
     let answer = task.settings.get(&ANSWER);
     exercise.title = Some(task.say("title-own").into());
     // Only the teacher knows what their question practises.
@@ -100,9 +112,25 @@ fn ask_own(task: &Task<'_>, exercise: &mut Exercise, words: TeacherText) -> Text
         .push(("answer", json!(answer.as_ref().map(|answer| &answer.text))));
     exercise.prompt(words);
 
-    let answer = answer.map_or_else(|| task.say("open").into(), Text::from);
+    let answer = match answer {
+        Some(answer) => Text::from(answer),
+        None if positions.is_empty() => task.say("open").into(),
+        None => return verdicts(task, positions),
+    };
     exercise.explain(answer.clone());
-    answer
+    Ok(answer)
+}
+
+/// Who wins each of some positions, and why.
+fn verdicts(task: &Task<'_>, positions: &[Position]) -> Result<Text> {
+    let view = &task.view;
+    let mut sentences = Vec::new();
+    for position in positions {
+        let verdict = verdict(&task.solver, view, position)?;
+        let about = view.say("about").with("position", view.name(position));
+        sentences.push(about.with("verdict", verdict));
+    }
+    Ok(Text::paragraph(sentences))
 }
 
 /// Asks "How do you win?", and returns a model answer.
@@ -120,25 +148,31 @@ fn ask_strategy(task: &Task<'_>, exercise: &mut Exercise) -> Result<Text> {
     Ok(answer)
 }
 
-/// The smallest positions that it is good to leave.
+/// The model answer to "How do you win?": what to leave, and why that wins.
 fn strategy(task: &Task<'_>) -> Result<Text> {
-    let pool = task.bench.pool(task.rules, task.view.size)?;
-    // Among many, the place to leave is one that the last player round the table wins.
-    let last = task.rules.players - 1;
-    let mut good: Vec<_> =
-        pool.candidates.iter().filter(|one| one.winner == last).collect();
-    if good.is_empty() {
-        return Ok(task.say("open").into());
+    /// So many show a pattern, and fit in a sentence.
+    const MOST_NAMED: usize = 3;
+
+    let (solver, view) = (&task.solver, &task.view);
+    let pool = task.bench.pool(task.rules, view.size)?;
+    let mut smallest = pool.to_leave(solver)?;
+    smallest.truncate(MOST_NAMED);
+    let Some(first) = smallest.first() else { return Ok(task.say("open").into()) };
+
+    let names = view.names(&smallest, Join::Or);
+    if task.rules.players > 2 {
+        return Ok(task.say("answer").with("positions", names).into());
     }
-    good.sort_by_key(|candidate| (candidate.has_idle_part, candidate.class.total()));
-    let smallest: Vec<Position> = good
-        .iter()
-        .take(3)
-        .map(|candidate| candidate.faces[0].clone())
-        .collect();
+    let idea = task.rules.idea_for(task.band, view.size.piles);
+    if idea.pattern.is_some() {
+        let parts = ["discovery", "breaks", "mends"];
+        return Ok(Text::paragraph(parts.map(|part| view.in_context(idea.say(part)))));
+    }
     Ok(task
-        .say("answer")
-        .with("positions", task.view.names(&smallest, Join::Or))
+        .say("answer-replies")
+        .with("positions", names)
+        .with("first", view.name(first))
+        .with("replies", replies(solver, view, first)?)
         .into())
 }
 

@@ -3,6 +3,7 @@
 use crate::activity::choose::examples::{Arrows, Example, arrows, examples};
 use crate::activity::exercise::Exercise;
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::settings::{FOR, GAME, INTRO, NOTE, PILES, SHOW, TITLE};
 use crate::activity::task::Task;
 use crate::band::Band;
@@ -19,6 +20,7 @@ pub static RULES: Kind = Kind {
     youngest: Band::From5,
     needs: &[],
     is_seeded: false,
+    climb: Climb::Free,
     settings: &[&[&GAME, &TITLE, &INTRO, &PILES, &SHOW, &FOR, &NOTE]],
     standards: &[],
     make,
@@ -50,7 +52,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     } else {
         move_by_move(view, &mut exercise, &shown);
     }
-    exercise.teaching = Some(demonstration(task, Size { piles: usual.piles, ..size })?);
+    exercise.teaching = Some(task.say("teaching-plain"));
     exercise.view.size = usual;
     Ok(exercise)
 }
@@ -69,7 +71,7 @@ fn comfortable_size(task: &Task<'_>, usual: Size) -> Size {
         _ => match usual.piles {
             4.. => 3,
             3 => 5,
-            2 if task.band == Band::From5 => 5,
+            2 if task.band == Band::From5 || task.climbs() => 5,
             _ => 10,
         },
     };
@@ -125,14 +127,7 @@ fn pictured(view: &View, rule: Text, Example { from, to }: &Example) -> Block {
         let caption = view.in_context(Phrase::new("rules-example").with("move", action));
         words.push(Block::Small(caption.into()));
     }
-    let moves_counters_over =
-        view.look == Look::Counters && game.is_unordered() && game.grows();
-    let figure = if moves_counters_over {
-        view.change(from, to)
-    } else {
-        view.marked_change(from, to)
-    };
-    Block::Beside(words, figure)
+    Block::Beside(words, view.marked_change(from, to))
 }
 
 /// With three or more: who sits where, who wins, and whom each would rather see win.
@@ -157,27 +152,4 @@ fn table(view: &View) -> Block {
             alt: view.say("rules-table-alt").into(),
         },
     )
-}
-
-/// A first game for the teacher to play against a volunteer, and win.
-fn demonstration(task: &Task<'_>, size: Size) -> Result<Phrase> {
-    /// The hardness of a game that lasts five moves.
-    const COMFORTABLE: u64 = 5_000;
-
-    let size = Size { max: size.max.min(task.usual_size().max), ..size };
-    let pool = task.bench.pool(task.rules, size)?;
-    let hot = pool
-        .candidates
-        .iter()
-        .filter(|one| !one.is_cold() && !one.is_trivial());
-    let best = hot.min_by_key(|one| one.hardness.abs_diff(COMFORTABLE));
-    let (2, Some(best)) = (task.rules.players, best) else {
-        return Ok(task.say("teaching-plain"));
-    };
-    let start = &best.faces[0];
-    let first_move = task.solver.winning_moves(start)?.pop().unwrap_or_default();
-    Ok(task
-        .say("teaching")
-        .with("start", task.view.name(start))
-        .with("move", task.view.step(start, &first_move)))
 }

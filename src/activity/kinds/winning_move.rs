@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use crate::activity::choose::{Candidate, Pool, Supply, Wanted};
 use crate::activity::exercise::Exercise;
-use crate::activity::item::{Answer, Item};
+use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
+use crate::activity::ladder::Climb;
 use crate::activity::need::Need;
 use crate::activity::settings::{EXAMPLE, EXERCISE, POOLED, SIZED};
 use crate::activity::standard::{COORDINATES, PERSEVERE, STRUCTURE, SUBTRACT};
@@ -19,7 +20,7 @@ use crate::problem::Result;
 use crate::setting::Setting;
 use crate::sheet::{Blank, Block, Fill};
 use crate::view::View;
-use crate::view::reason::winning_moves;
+use crate::view::reason::{best_first, winning_moves};
 
 static ALL: Setting<bool> = Setting::flag("all", "ask for every winning move");
 
@@ -30,6 +31,7 @@ pub static WINNING_MOVE: Kind = Kind {
     youngest: Band::From5,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
+    climb: Climb::Together,
     settings: &[POOLED, SIZED, &[&ALL, &EXAMPLE], EXERCISE],
     standards: &[&PERSEVERE, &STRUCTURE, &SUBTRACT, &COORDINATES],
     make,
@@ -57,6 +59,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
 
     let mut exercise = task.exercise(1 + 2 * positions.len() as u64);
     exercise.prompt(Text::lines(prompt));
+    task.hint_at_idea(&mut exercise);
     for (position, moves) in positions.iter().zip(&solutions) {
         if task.works_next(&exercise) {
             exercise.give(moves);
@@ -85,6 +88,7 @@ pub fn one_move(
     facts: impl Serialize,
 ) -> Result<Item> {
     let view = &task.view;
+    let moves = &best_first(view, moves.to_vec())[..];
     let remark = match moves {
         [] if view.rules.is_over(position) => Some(view.say("remark-over")),
         [] => Some(view.say("remark-no-move")),
@@ -113,7 +117,7 @@ pub fn one_move(
 
 /// An item that asks for all of `moves`. One rule serves, since a box for each would tell
 /// how many.
-fn every_move(
+pub fn every_move(
     task: &Task<'_>,
     position: &Position,
     moves: &[Position],
@@ -128,6 +132,7 @@ fn every_move(
     let marked = if view.look.is_board() { moves } else { &[] };
     let words = view.say("answer-leave").with("blank", Text::Blank(0));
     Ok(Item::new(position, Answer::AllOf(moves.to_vec()), facts)
+        .resting_on(Basis::Positions([moves, std::slice::from_ref(position)].concat()))
         .pictured(view.picture_to_mark(position, marked))
         .with(Block::line(words, vec![Blank::Rule(Fill::Answer(written))]))
         .because(winning_moves(&task.solver, view, position)?))
@@ -159,6 +164,9 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
         chosen.push(rest.remove(freshest.unwrap_or(0)));
     }
     chosen.sort_by_key(|puzzle| puzzle.candidate.depth());
+    if pool.is_within_reach {
+        chosen.sort_by_key(|Puzzle { candidate, .. }| candidate.height());
+    }
 
     let positions: Vec<Position> =
         chosen.into_iter().map(|puzzle| puzzle.position).collect();
@@ -166,11 +174,17 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
     Ok(positions)
 }
 
+/// The hot candidates. To find every move from one, a pupil must reach all their targets.
 fn hot<'p>(task: &Task<'_>, pool: &'p Pool) -> Vec<&'p Candidate> {
-    task.fair(pool)
-        .into_iter()
-        .filter(|candidate| !candidate.is_cold())
-        .collect()
+    let mut hot = task.fair(pool);
+    hot.retain(|candidate| !candidate.is_cold());
+    if pool.is_within_reach && task.settings.is_on(&ALL) {
+        hot.retain(|candidate| {
+            let moves = task.solver.winning_moves(&candidate.faces[0]);
+            moves.is_ok_and(|moves| task.is_within_reach(&moves))
+        });
+    }
+    hot
 }
 
 /// A hot position, and what its winning moves are like.

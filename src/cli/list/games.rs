@@ -5,12 +5,12 @@ use serde_json::{Value as Json, json};
 use super::listing::{Listing, setting_json, span};
 use crate::band::Band;
 use crate::game::Entry;
-use crate::game::catalogue::{SHELVES, USUAL};
+use crate::game::catalogue::{FIRST_LESSONS, SHELVES, USUAL};
 use crate::game::settings::COMMON;
 use crate::lesson::wanted;
 use crate::setting::{Declaration, Settings};
 
-/// The games under their headings, and then the settings that they all take.
+/// The games under their headings, the settings that they all take, and where to begin.
 pub fn list() -> Listing {
     let mut listing = Listing::default();
     listing.row(&["GAME", "AGES", "A MOVE"]);
@@ -26,11 +26,16 @@ pub fn list() -> Listing {
         let description = describe(setting, &USUAL.defaults());
         listing.row(&[&format!("  {description}: {}", wanted(setting.shape))]);
     }
+
+    listing.row(&["\nThe best first lessons"]);
+    for entry in FIRST_LESSONS {
+        listing.row(&[&format!("  {}", entry.name), &ages(entry), &teaches(entry)]);
+    }
     listing
 }
 
 fn add_game(listing: &mut Listing, shelf: &str, entry: &'static Entry) {
-    let ages = span(&[entry.youngest, Band::From15]);
+    let ages = ages(entry);
     let settings: Vec<Json> = entry.all_settings().map(setting_json).collect();
     listing.entries.push(json!({
         "name": entry.name,
@@ -38,12 +43,23 @@ fn add_game(listing: &mut Listing, shelf: &str, entry: &'static Entry) {
         "ages": ages,
         "about": entry.about,
         "settings": settings,
+        "teaches": entry.teaches,
+        "first_lesson": FIRST_LESSONS.iter().any(|first| first.name == entry.name),
     }));
 
     listing.row(&[&format!("  {}", entry.name), &ages, entry.about]);
+    listing.detail(&teaches(entry));
     for setting in entry.settings {
         listing.detail(&describe(setting, &entry.defaults()));
     }
+}
+
+fn ages(entry: &Entry) -> String {
+    span(&[entry.taught_from, Band::From15])
+}
+
+fn teaches(entry: &Entry) -> String {
+    format!("It teaches {}.", entry.teaches)
 }
 
 /// A setting's name and meaning, with its usual value if it has one.

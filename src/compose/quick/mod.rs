@@ -1,14 +1,16 @@
 //! A lesson for an age and a game, for `quick` to build and `new` to save.
 //!
-//! The `recipe` lists steps, and each step offers activities. Those that suit the game
-//! make an `outline`, which is then fitted to the minutes and to two sides of paper.
+//! The `recipe` lists steps, and each step offers activities. A `draft` takes one offer
+//! from each, and `fit` cuts it down to the minutes and the `paper`.
 
-mod outline;
+mod draft;
+mod fit;
+mod paper;
 mod recipe;
-mod select;
 mod step;
 #[cfg(test)]
 mod tests;
 mod wish;
 
+pub use paper::Measures;
 pub use wish::Quick;

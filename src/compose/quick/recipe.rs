@@ -1,240 +1,240 @@
-//! The steps of a quick lesson, for each age.
+//! The steps of a quick lesson, for each age and each idea.
 //!
-//! It has one discovery, which of the positions are cold. Pupils play, then find, then
-//! check themselves, then explain. Only a challenge goes far beyond what they have found.
+//! Pupils play the famous start, go small, and draw the idea's method. They say what they
+//! have found, use it in a puzzle, explain it, and play again. The numbers are what each
+//! step is worth, from 1 to 100: when the lesson is too long, the least goes first.
 
 use super::step::{Offer, Step, offer};
 use super::wish::Quick;
+use crate::activity::Need;
 use crate::activity::kinds::blunder::BLUNDER;
-use crate::activity::kinds::board::BOARD;
 use crate::activity::kinds::chart::CHART;
 use crate::activity::kinds::conjecture::CONJECTURE;
-use crate::activity::kinds::every_reply::EVERY_REPLY;
 use crate::activity::kinds::hot_or_cold::HOT_OR_COLD;
 use crate::activity::kinds::legal_moves::LEGAL_MOVES;
-use crate::activity::kinds::list_moves::LIST_MOVES;
 use crate::activity::kinds::maze::MAZE;
+use crate::activity::kinds::mirror::MIRROR;
 use crate::activity::kinds::nim_sum::NIM_SUM;
 use crate::activity::kinds::pairs::PAIRS;
-use crate::activity::kinds::play::PLAY;
+use crate::activity::kinds::play::{PENCIL, PLAY};
 use crate::activity::kinds::prose::QUESTION;
 use crate::activity::kinds::ratio::RATIO;
-use crate::activity::kinds::repair_chart::REPAIR_CHART;
+use crate::activity::kinds::rematch::REMATCH;
+use crate::activity::kinds::reply_tree::REPLY_TREE;
 use crate::activity::kinds::riddle::RIDDLE;
 use crate::activity::kinds::robot::ROBOT;
 use crate::activity::kinds::rules::RULES;
+use crate::activity::kinds::say_it::SAY_IT;
+use crate::activity::kinds::trap::TRAP;
+use crate::activity::kinds::why::WHY;
 use crate::activity::kinds::winning_move::WINNING_MOVE;
+use crate::activity::settings::POSITIONS;
 use crate::band::Band;
-
-/// A lesson of the usual length, or shorter, keeps to two sides.
-const USUAL_MINUTES: u64 = 60;
+use crate::game::{Idea, Look, Method, Show, Size};
 
 const LEARN: &str = "The rules, with pictures.";
-const TRY: &str = "Play first.";
-const FIND: &str = "Then find out who should win.";
-const TURN: &str = "The second side may build on what the first has found.";
-const USE: &str = "Use the discovery.";
-const CHECK: &str = "A puzzle that marks itself.";
-const EXPLAIN: &str =
-    "Explain. Give it a `text` and an `answer` to ask your own question.";
+const TRY: &str = "Play first. With no `positions`, it is the game's famous start.";
+const SMALL: &str = "Go small: each item rests on those before it.";
+const METHOD: &str = "A way to find the cold positions.";
+const SAY: &str = "Say the pattern. From here on, items may follow from it.";
+const RATIO_STEP: &str = "Find the number behind the pattern.";
+const USE: &str = "Use the discovery, in a puzzle that marks itself.";
+const EXPLAIN: &str = "Explain why it works.";
+const AGAIN: &str = "Play again, and win.";
 const MORE: &str = "More for the quickest.";
 const LONGER: &str = "For a longer lesson.";
 
-/// What the steps depend on.
-pub struct Recipe<'a> {
-    pub quick: &'a Quick,
-    /// Whether an activity can be made for the game.
-    pub suits: &'a dyn Fn(&Offer) -> bool,
+/// A lesson that says it is longer than this is offered more puzzles.
+const LONG: u64 = 45;
+
+/// Every step that the lesson might have, in order.
+pub fn steps(quick: &Quick, idea: &Idea) -> Vec<Step> {
+    let recipe = Recipe { quick, idea, band: quick.band() };
+    let mut steps = vec![Step::essential(LEARN, [offer(&RULES)]), recipe.play()];
+    if quick.rules.players > 2 {
+        steps.extend(recipe.among_many());
+        return steps;
+    }
+
+    steps.extend(recipe.discover());
+    steps.extend(recipe.say());
+    steps.push(recipe.puzzle());
+    steps.extend(recipe.explain());
+    if quick.minutes.is_some_and(|minutes| minutes > LONG) {
+        steps.extend(recipe.longer());
+    }
+    steps.push(Step::optional(AGAIN, 62, [offer(&REMATCH)]));
+    steps.push(recipe.challenge());
+    steps
+}
+
+/// The typeset proof of the discovery, for the guide to a lesson that asks for one.
+pub fn proof(quick: &Quick) -> Option<&'static str> {
+    let proofs = [(Need::Golden, "cold-pairs"), (Need::NimSum, "nim")];
+    let (_, proof) = proofs.into_iter().find(|(need, _)| need.is_met(&quick.rules))?;
+    (quick.band() == Band::From15).then_some(proof)
+}
+
+struct Recipe<'a> {
+    quick: &'a Quick,
+    idea: &'a Idea,
+    band: Band,
 }
 
 impl Recipe<'_> {
-    /// Every step that the lesson might have, in order.
-    pub fn steps(&self) -> Vec<Step> {
-        let mut steps = vec![Step::essential(LEARN, [offer(&RULES)]), self.play()];
-        steps.extend(match self.quick.band() {
-            Band::From5 => youngest(),
-            Band::From8 if self.quick.is_on_a_board() => self.young_on_a_board(),
-            Band::From8 => young(),
-            _ => self.older(),
-        });
-        if self.quick.minutes.is_some_and(|minutes| minutes > USUAL_MINUTES) {
-            steps.extend(longer());
+    /// The famous start: with counters where they can show it, and otherwise on copies.
+    fn play(&self) -> Step {
+        let rules = &self.quick.rules;
+        let mut offers = Vec::new();
+        let is_set_out = self.quick.counters
+            && self.quick.show != Some(Show::Board)
+            && rules.game.looks()[0] == Look::Counters;
+        if !is_set_out {
+            let on_copies = || offer(&PLAY).with(&PENCIL, true);
+            offers.push(on_copies());
+            // A board for a pencil is large, and that of a younger class is smaller.
+            let smaller = rules.idea(Band::From8).start;
+            if self.band > Band::From8 && smaller.len() == self.idea.start.len() {
+                offers.push(on_copies().with(&POSITIONS, vec![smaller]));
+            }
+        }
+        offers.push(offer(&PLAY));
+        let smaller = if self.quick.counters { 58 } else { 75 };
+        Step::optional(TRY, 90, offers).shrinking_at(smaller)
+    }
+
+    /// Small games, and then the idea's method.
+    fn discover(&self) -> Vec<Step> {
+        let sorting = |count| offer(&HOT_OR_COLD).count(count);
+        let mut small = vec![offer(&HOT_OR_COLD), sorting(6), sorting(4), sorting(3)];
+        if self.may_use_numbers() {
+            small.insert(1, offer(&HOT_OR_COLD).in_numbers());
+        }
+        small.push(sorting(2));
+        let climb = Step::essential(SMALL, small).shrinking_at(52);
+
+        match self.idea.method {
+            // A chart begins with the smallest games anyway.
+            Method::Strip | Method::Rays => vec![
+                Step::optional(SMALL, self.band.pick([66, 66, 35, 20, 20]), [sorting(3)]),
+                self.chart(),
+            ],
+            Method::Mirror => {
+                let offers =
+                    [offer(&MIRROR), offer(&MIRROR).count(2), offer(&REPLY_TREE)];
+                vec![climb, Step::optional(METHOD, 80, offers).shrinking_at(40)]
+            }
+            Method::Replies => {
+                vec![climb, Step::optional(METHOD, 80, [offer(&REPLY_TREE)])]
+            }
+            // Its table tells the rule, so it comes once pupils have tried to say it.
+            Method::Binary => vec![climb],
+        }
+    }
+
+    /// The chart or the strip. That of a variant must reach the place where it differs.
+    fn chart(&self) -> Step {
+        let Size { max, piles } = self.idea.size;
+        let mut offers = vec![offer(&CHART).max(max)];
+        let smaller = self.band.pick([5, 5, 7, 7, 7]);
+        if piles == 2 && self.idea.kin.is_none() && smaller < max {
+            offers.push(offer(&CHART).max(smaller));
+        }
+        Step::essential(METHOD, offers).shrinking_at(10)
+    }
+
+    /// The discovery in words, and what an older class finds beyond it. The youngest only
+    /// say it aloud.
+    fn say(&self) -> Vec<Step> {
+        let mut offers = vec![offer(&SAY_IT)];
+        // A variant is compared with the game that it varies, which a table would not do.
+        if self.band == Band::From11 && self.idea.kin.is_none() && self.quick.sides() > 1
+        {
+            offers.insert(0, offer(&PAIRS).count(7));
+        }
+        let mut steps = vec![Step::optional(SAY, 85, offers)];
+        if self.idea.method == Method::Binary {
+            steps.push(Step::optional(METHOD, 80, [offer(&NIM_SUM)]));
+        }
+        if self.band == Band::From13 {
+            steps.push(Step::optional(RATIO_STEP, 82, [offer(&RATIO)]));
         }
         steps
     }
 
-    fn play(&self) -> Step {
-        let play = || offer(&PLAY);
-        let board = || offer(&BOARD);
+    /// A puzzle whose verb suits the idea and the age.
+    fn puzzle(&self) -> Step {
+        let maze = [offer(&MAZE), offer(&MAZE).rows(3)];
+        let blunder = [offer(&BLUNDER).count(2)];
+        let mut riddle = [offer(&RIDDLE), offer(&RIDDLE).count(4)];
+        if self.may_use_numbers() {
+            riddle = riddle.map(Offer::in_numbers);
+        }
 
-        let offers = if self.quick.counters && self.quick.is_on_a_board() {
-            vec![play().max(5), play().count(2).max(5), play()]
-        } else if self.quick.counters {
-            vec![play(), play().count(2)]
-        } else if self.quick.band() <= Band::From8 {
-            vec![board().count(4), board().count(2)]
-        } else {
-            vec![board().count(3).max(5), board().count(2)]
+        let is_young = self.band <= Band::From8;
+        let mut offers = match self.idea.method {
+            _ if self.band == Band::From5 => maze.to_vec(),
+            Method::Strip => [&blunder[..], &maze].concat(),
+            Method::Rays | Method::Binary if !is_young => [riddle, maze].concat(),
+            Method::Mirror if !is_young => [&blunder[..], &maze].concat(),
+            Method::Rays | Method::Binary | Method::Mirror | Method::Replies => {
+                maze.to_vec()
+            }
         };
-        Step::essential(TRY, offers)
+        offers.push(offer(&WINNING_MOVE).count(self.band.pick([2, 3, 3, 3, 3])));
+        Step::optional(USE, 60, offers).shrinking_at(25)
     }
 
-    /// The chart is just large enough to hold the maze.
-    fn young_on_a_board(&self) -> Vec<Step> {
-        let maze = |max| offer(&MAZE).rows(3).max(max);
-        let max = (7..=9).find(|&max| (self.suits)(&maze(max))).unwrap_or(7);
-        let sorting = |max| offer(&HOT_OR_COLD).count(3).max(max).in_numbers();
+    /// Why the discovery wins. Where there is no pattern, a tree of replies is the reason.
+    fn explain(&self) -> Option<Step> {
+        let worth = self.band.pick([50, 56, 64, 56, 84]);
+        let offers = match (&self.idea.pattern, self.idea.method) {
+            (None, Method::Replies) => return None,
+            (None, _) => vec![offer(&WHY)],
+            (Some(_), _) if self.band == Band::From15 => {
+                vec![offer(&WHY), offer(&WHY).lines(3)]
+            }
+            (Some(_), _) => vec![offer(&WHY)],
+        };
+        Some(Step::optional(EXPLAIN, worth, offers).shrinking_at(30))
+    }
+
+    fn challenge(&self) -> Step {
+        let mut offers = vec![offer(&TRAP)];
+        if self.band == Band::From5 {
+            offers = vec![offer(&WINNING_MOVE).count(2)];
+        } else if self.band >= Band::From13 {
+            offers.insert(0, offer(&CONJECTURE).count(2));
+        }
+        let offers: Vec<Offer> = offers.into_iter().map(Offer::challenge).collect();
+        Step::optional(MORE, 45, offers).shrinking_at(15)
+    }
+
+    fn longer(&self) -> Vec<Step> {
+        let offers = [
+            vec![offer(&WINNING_MOVE)],
+            vec![offer(&ROBOT), offer(&LEGAL_MOVES)],
+            vec![offer(&CONJECTURE), offer(&REPLY_TREE)],
+            vec![offer(&HOT_OR_COLD)],
+        ];
+        let step = |(offers, worth)| Step::optional(LONGER, worth, offers);
+        offers.into_iter().zip([12, 10, 8, 6]).map(step).collect()
+    }
+
+    /// Among three or more nothing is cold, so pupils find who wins from each start.
+    fn among_many(&self) -> Vec<Step> {
+        let sorting = [offer(&HOT_OR_COLD), offer(&HOT_OR_COLD).count(3)];
+        let chart = offer(&CHART).max(self.idea.size.max.min(7));
         vec![
-            Step::optional(MORE, 2, [sorting(5).challenge()]),
-            Step::page_break(TURN),
-            Step::essential(FIND, [offer(&CHART).max(max)]),
-            Step::optional(CHECK, 3, [maze(max), sorting(max)]),
-            explain_briefly(),
+            Step::optional(METHOD, 80, [chart]),
+            Step::essential(USE, sorting).shrinking_at(50),
+            Step::optional(EXPLAIN, 60, [offer(&QUESTION), offer(&QUESTION).lines(2)]),
         ]
     }
 
-    fn older(&self) -> Vec<Step> {
-        let chart = || offer(&CHART);
-        let sorting = |count| offer(&HOT_OR_COLD).count(count);
-
-        let find = match self.quick.piles() {
-            1 => vec![chart(), sorting(3)],
-            2 => vec![chart().max(7), chart().max(6), sorting(6), sorting(3), sorting(2)],
-            _ => vec![sorting(6), sorting(3), sorting(2)],
-        };
-        let puzzles = self.puzzles();
-        let more =
-            [sorting(3).hard().in_numbers().challenge(), sorting(3).hard().challenge()];
-        vec![
-            Step::essential(FIND, find),
-            Step::page_break(TURN),
-            Step::optional(USE, 5, puzzles.to_use),
-            Step::optional(CHECK, 3, puzzles.to_check),
-            explain_briefly(),
-            Step::optional(MORE, 2, more),
-        ]
+    /// Whether numerals will do for pictures. A diagram's numbers do not describe it.
+    fn may_use_numbers(&self) -> bool {
+        let looks = self.quick.rules.game.looks();
+        self.band >= Band::From11 && !matches!(looks[0], Look::Diagram | Look::Chocolate)
     }
-
-    /// Puzzles stay near a chart, unless the pupils have a pattern that carries it on.
-    fn puzzles(&self) -> Puzzles {
-        let is_youngest = self.quick.band() == Band::From11;
-        let is_charted = self.quick.piles() == 2 && (self.suits)(&offer(&CHART).max(7));
-
-        if is_charted && (is_youngest || !(self.suits)(&offer(&PAIRS))) {
-            Puzzles::near_the_chart()
-        } else if is_youngest {
-            Puzzles::small()
-        } else {
-            Puzzles::from_a_pattern()
-        }
-    }
-}
-
-/// What older pupils do with their discovery.
-struct Puzzles {
-    to_use: Vec<Offer>,
-    to_check: Vec<Offer>,
-}
-
-impl Puzzles {
-    fn near_the_chart() -> Self {
-        Self {
-            to_use: vec![
-                offer(&MAZE).rows(4).max(10),
-                offer(&MAZE).rows(3).max(10),
-                offer(&HOT_OR_COLD).count(3).max(10).in_numbers(),
-            ],
-            to_check: vec![
-                offer(&RIDDLE).count(4).max(10).in_numbers(),
-                offer(&WINNING_MOVE).count(3).max(10).in_numbers(),
-            ],
-        }
-    }
-
-    fn small() -> Self {
-        Self {
-            to_use: vec![
-                offer(&MAZE).rows(4).max(10),
-                offer(&MAZE).rows(4),
-                offer(&MAZE).rows(3),
-                offer(&HOT_OR_COLD),
-            ],
-            to_check: vec![
-                offer(&RIDDLE).count(4).max(10).in_numbers(),
-                offer(&RIDDLE).count(4).in_numbers(),
-                offer(&WINNING_MOVE).in_numbers(),
-            ],
-        }
-    }
-
-    fn from_a_pattern() -> Self {
-        Self {
-            to_use: vec![
-                offer(&PAIRS),
-                offer(&NIM_SUM),
-                offer(&MAZE).rows(4),
-                offer(&MAZE).rows(3),
-                offer(&HOT_OR_COLD),
-            ],
-            to_check: vec![
-                offer(&RIDDLE).in_numbers(),
-                offer(&RIDDLE).count(4).in_numbers(),
-                offer(&WINNING_MOVE).count(3),
-            ],
-        }
-    }
-}
-
-fn explain_briefly() -> Step {
-    Step::optional(EXPLAIN, 4, [offer(&QUESTION).lines(2), offer(&QUESTION).lines(1)])
-}
-
-fn youngest() -> Vec<Step> {
-    let sorting = || offer(&HOT_OR_COLD);
-    vec![
-        Step::essential(FIND, [sorting(), sorting().count(3), sorting().count(2)]),
-        Step::page_break(TURN),
-        Step::optional(
-            CHECK,
-            3,
-            [offer(&MAZE), offer(&MAZE).rows(3), sorting().count(4)],
-        ),
-        Step::optional(EXPLAIN, 4, [offer(&QUESTION), offer(&QUESTION).lines(1)]),
-        Step::optional(MORE, 2, [offer(&WINNING_MOVE).count(2).hard().challenge()]),
-    ]
-}
-
-fn young() -> Vec<Step> {
-    let find = [
-        offer(&HOT_OR_COLD),
-        offer(&HOT_OR_COLD).count(4),
-        offer(&HOT_OR_COLD).count(6).in_numbers(),
-        offer(&HOT_OR_COLD).count(3).in_numbers(),
-        offer(&HOT_OR_COLD).count(3),
-    ];
-    let check = [offer(&MAZE), offer(&MAZE).rows(4), offer(&CHART).max(5)];
-    let more = [
-        offer(&WINNING_MOVE).hard().challenge(),
-        offer(&WINNING_MOVE).hard().in_numbers().challenge(),
-        offer(&HOT_OR_COLD).count(3).hard().in_numbers().challenge(),
-        offer(&WINNING_MOVE).count(2).hard().challenge(),
-    ];
-    vec![
-        Step::essential(FIND, find),
-        Step::page_break(TURN),
-        Step::optional(CHECK, 3, check),
-        Step::optional(EXPLAIN, 4, [offer(&QUESTION), offer(&QUESTION).lines(2)]),
-        Step::optional(MORE, 2, more),
-    ]
-}
-
-fn longer() -> Vec<Step> {
-    vec![
-        Step::page_break(LONGER),
-        Step::optional(LONGER, 1, [offer(&BLUNDER), offer(&LIST_MOVES)]),
-        Step::optional(LONGER, 1, [offer(&ROBOT), offer(&LEGAL_MOVES)]),
-        Step::optional(LONGER, 1, [offer(&CONJECTURE)]),
-        Step::optional(LONGER, 1, [offer(&RATIO), offer(&EVERY_REPLY)]),
-        Step::optional(LONGER, 1, [offer(&REPAIR_CHART), offer(&WINNING_MOVE)]),
-    ]
 }

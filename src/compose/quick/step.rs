@@ -1,9 +1,8 @@
 //! The terms in which a recipe is written: steps, and the activities that they offer.
 
+use crate::activity::Kind;
 use crate::activity::kinds::maze::ROWS;
-use crate::activity::kinds::prose::PAGE_BREAK;
-use crate::activity::settings::{CHALLENGE, COUNT, DIFFICULTY, LINES, MAX, SHOW};
-use crate::activity::{Difficulty, Kind};
+use crate::activity::settings::{CHALLENGE, COUNT, LINES, MAX, SHOW};
 use crate::game::Show;
 use crate::setting::{Held, Setting, Settings};
 
@@ -12,16 +11,23 @@ use crate::setting::{Held, Setting, Settings};
 pub struct Step {
     /// Its comment in a saved lesson.
     pub purpose: &'static str,
-    /// When the lesson is too long, the least worth goes first. With none, it never goes.
+    /// What the lesson loses without it. With no worth, it never goes.
     pub worth: Option<u8>,
-    /// Activities that would serve: the best first, and the larger of two alike.
+    /// Activities that would serve, the best first.
     pub offers: Vec<Offer>,
+    /// What the lesson loses if a smaller offer takes the place of the best.
+    pub shrinkage: u8,
 }
 
 impl Step {
     /// A step without which there is no lesson.
     pub fn essential(purpose: &'static str, offers: impl Into<Vec<Offer>>) -> Self {
-        Self { purpose, worth: None, offers: offers.into() }
+        Self {
+            purpose,
+            worth: None,
+            offers: offers.into(),
+            shrinkage: u8::MAX,
+        }
     }
 
     /// A step that is left out if the game, the minutes or the paper do not allow it.
@@ -30,12 +36,16 @@ impl Step {
         worth: u8,
         offers: impl Into<Vec<Offer>>,
     ) -> Self {
-        Self { purpose, worth: Some(worth), offers: offers.into() }
+        Self {
+            worth: Some(worth),
+            shrinkage: worth - 1,
+            ..Self::essential(purpose, offers)
+        }
     }
 
-    /// The start of a new side of paper.
-    pub fn page_break(purpose: &'static str) -> Self {
-        Self::essential(purpose, [offer(&PAGE_BREAK)])
+    /// Lets it shrink sooner than just before it would be left out.
+    pub fn shrinking_at(self, shrinkage: u8) -> Self {
+        Self { shrinkage, ..self }
     }
 }
 
@@ -72,10 +82,6 @@ impl Offer {
 
     pub fn lines(self, lines: usize) -> Self {
         self.with(&LINES, lines)
-    }
-
-    pub fn hard(self) -> Self {
-        self.with(&DIFFICULTY, Difficulty::Hard)
     }
 
     pub fn in_numbers(self) -> Self {

@@ -3,7 +3,7 @@
 use crate::band::{Ages, Band};
 use crate::game::{Ruleset, Show};
 use crate::lesson::Lesson;
-use crate::lesson::keys::{MINUTES, SHOW};
+use crate::lesson::keys::{FORMAT, MINUTES, NEWEST_FORMAT, SHOW};
 use crate::setting::Settings;
 
 /// All that decides a quick lesson.
@@ -13,17 +13,26 @@ pub struct Quick {
     pub minutes: Option<u64>,
     /// Whether the class has counters to play with.
     pub counters: bool,
+    /// How to picture positions, if the name that the game was given by says.
+    pub show: Option<Show>,
 }
+
+/// A lesson of up to this many minutes has one side of paper, and of up to this many two.
+const SHORT: u64 = 25;
+const USUAL: u64 = 60;
 
 impl Quick {
     /// The lesson before it has any activities.
     pub(super) fn empty_lesson(&self) -> Lesson {
-        let mut settings = Settings::default();
+        let mut settings = Settings::default().with(&FORMAT, NEWEST_FORMAT);
         if let Some(minutes) = self.minutes {
             settings.set(&MINUTES, minutes);
         }
         // With only a pencil, a piece on a board is easier to play than piles.
-        if !self.counters && self.band() >= Band::From11 && self.can_move_to_a_board() {
+        let wants_board = !self.counters && self.band() >= Band::From11;
+        if let Some(show) = self.show {
+            settings.set(&SHOW, show);
+        } else if wants_board && self.can_move_to_a_board() {
             settings.set(&SHOW, Show::Board);
         }
 
@@ -35,20 +44,19 @@ impl Quick {
         self.ages.band()
     }
 
-    /// How many piles the game has at this age.
-    pub(super) fn piles(&self) -> usize {
-        self.rules.game.size(self.band()).piles
-    }
-
-    /// Whether a piece moves on a board, so that counters cannot show a position.
-    pub(super) fn is_on_a_board(&self) -> bool {
-        self.piles() == 2 && self.rules.game.looks()[0].is_board()
+    /// The most sides of paper that the lesson may have.
+    pub(super) fn sides(&self) -> usize {
+        match self.minutes.unwrap_or(USUAL) {
+            ..=SHORT => 1,
+            ..=USUAL => 2,
+            _ => 4,
+        }
     }
 
     /// Whether the game is usually shown as piles, and can be shown on a board.
     fn can_move_to_a_board(&self) -> bool {
         let looks = self.rules.game.looks();
-        self.piles() == 2
+        self.rules.idea(self.band()).size.piles == 2
             && looks[0].shown_as() == Show::Piles
             && looks.iter().any(|look| look.is_board())
     }

@@ -5,8 +5,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::wythoff::secret;
+use super::wythoff::{is_cold_pair, pairs_pattern, secret, variation};
 use crate::band::Band;
+use crate::game::idea::Idea;
 use crate::game::moves::{by_rule, from_one_pile, lowering_all};
 use crate::game::{
     Board, Detail, Ending, Entry, Finish, Game, Look, Moves, Position, Size,
@@ -32,6 +33,8 @@ pub static CHROMATIC_NIM: Entry = Entry {
     also: &[],
     about: "Two-pile Nim, but if neither top counter is red, \
             take what you like from both.",
+    teaches: "Wythoff's game in disguise",
+    taught_from: Band::From11,
     youngest: Band::From11,
     settings: &[&RED],
     usual: |settings| settings.with(&RED, NumbersOr::Named(Heights::Wythoff)),
@@ -116,6 +119,15 @@ impl Game for Chromatic {
 
     fn looks(&self) -> Vec<Look> {
         vec![Look::Counters, Look::Numbers]
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        (ending == Ending::LastMoveWins && self.listed.is_none()).then(|| Idea {
+            // A start with no dot on top would be over in one move.
+            start: band.pick([[4, 5], [5, 7], [7, 10], [7, 10], [10, 13]]).into(),
+            pattern: pairs_pattern(band, is_cold_pair),
+            ..variation("dots", band)
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

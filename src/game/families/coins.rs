@@ -3,15 +3,21 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::{IN_A_ROW, all_different};
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Size,
+};
 use crate::phrase::Phrase;
 
 pub static SLIDING_COINS: Entry = Entry {
     name: "sliding-coins",
     also: &["silver dollar"],
     about: "Slide one coin towards 0, passing no other.",
+    teaches: "closing a gap, and then balancing gaps",
+    taught_from: Band::From5,
     youngest: Band::From5,
     settings: &[],
     usual: |settings| settings,
@@ -22,6 +28,8 @@ pub static WELTER: Entry = Entry {
     name: "welter",
     also: &[],
     about: "Move one coin to any empty square nearer 0.",
+    teaches: "squares that go in couples, and from 13 Nim in disguise",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -88,6 +96,38 @@ impl Game for Coins {
         }
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        if self.jumps {
+            return Some(all_different(0, band, Method::Replies));
+        }
+
+        let start = if band == Band::From5 { [4, 8] } else { [6, 11] };
+        let size = Size { max: band.pick([6, 8, 8, 8, 8]), piles: 2 };
+        let two_coins = Idea {
+            words: "side-by-side",
+            pattern: Some(Pattern::new(|at| matches!(at[..], [x, y] if x + 1 == y))),
+            claims: [Claim::FIRST_WINS, ON_ZERO],
+            ..Idea::without_rule(start.into(), size, Method::Replies)
+        };
+        if band < Band::From11 {
+            return Some(two_coins);
+        }
+
+        let has_equal_spaces =
+            |at: &Position| matches!(at[..], [x, y, z] if x == z - y - 1);
+        Some(Idea {
+            words: "spaces",
+            start: [3, 6, 12].into(),
+            size: Size { piles: 3, ..size },
+            pattern: Some(Pattern::new(has_equal_spaces)),
+            claims: [IN_A_ROW, ON_ZERO],
+            ..two_coins
+        })
+    }
+
     fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
         match ending {
             Ending::LastMoveLoses => None,
@@ -98,3 +138,9 @@ impl Game for Coins {
         }
     }
 }
+
+/// "Slide a coin all the way to 0."
+const ON_ZERO: Claim = Claim {
+    words: "on-zero",
+    calls_cold: |at| at.contains(&0).then_some(true),
+};

@@ -22,6 +22,8 @@ pub static CUSTOM: Entry = Entry {
     name: "custom",
     also: &[],
     about: "Your own game: each move is a list of how many to take from each pile.",
+    teaches: "how to solve a game that nobody has met",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[&STEPS, &SLIDES],
     usual: |settings| settings,

@@ -9,7 +9,10 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Detail, Entry, Finish, Game, Look, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Look, Method, Moves,
+    Pattern, Position, Size,
+};
 use crate::phrase::Phrase;
 
 pub static JOSEPHUS_NIM: Entry = Entry {
@@ -17,6 +20,8 @@ pub static JOSEPHUS_NIM: Entry = Entry {
     also: &[],
     about: "Stones weigh 1 or −2. Take some of one kind, \
             weighing at most half the total.",
+    teaches: "negative numbers and powers of two",
+    taught_from: Band::From13,
     youngest: Band::From13,
     settings: &[],
     usual: |settings| settings,
@@ -68,7 +73,31 @@ impl Game for Josephus {
         vec![Look::Counters, Look::Numbers]
     }
 
+    fn idea(&self, _band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let is_cold =
+            |at: &Position| at[0] >= 2 * at[1] && (at[0] - at[1] + 1).is_power_of_two();
+        Some(Idea {
+            words: "weights",
+            pattern: Some(Pattern::new(is_cold)),
+            claims: [WEIGHTLESS, Claim::EVEN_TOTAL],
+            ..Idea::without_rule([10, 6].into(), Size { max: 10, piles: 2 }, Method::Rays)
+        })
+    }
+
+    fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
+        (ending == Ending::LastMoveWins).then(|| Phrase::new("josephus-nim-secret"))
+    }
+
     fn canonical(&self, position: &Position) -> Position {
         position.clone()
     }
 }
+
+/// "Leave a total weight of 0."
+const WEIGHTLESS: Claim = Claim {
+    words: "weightless",
+    calls_cold: |at| (at[0] == 2 * at[1]).then_some(true),
+};

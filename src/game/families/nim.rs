@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, from_one_pile};
 use crate::game::{
     Board, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
@@ -13,6 +14,8 @@ pub static NIM: Entry = Entry {
     name: "nim",
     also: &["game of nim"],
     about: "Take any number from one pile.",
+    teaches: "copying, and from 11 binary",
+    taught_from: Band::From5,
     youngest: Band::From5,
     settings: &[],
     usual: |settings| settings,
@@ -49,6 +52,46 @@ impl Game for Nim {
         vec![Look::Counters, Look::Numbers, Look::Board(Piece::Rook)]
     }
 
+    /// Two piles are won by copying, and three by binary.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        let copying = Idea {
+            words: "copy",
+            arguments: Vec::new(),
+            start: band.pick([[3, 5], [5, 8], [5, 8], [5, 8], [5, 8]]).into(),
+            size: Size { max: 5, piles: 2 },
+            method: Method::Mirror,
+            pattern: Some(Pattern::new(|at| matches!(at[..], [x, y] if x == y))),
+            claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
+            kin: None,
+        };
+        let binary = Idea {
+            words: "binary",
+            start: [3, 5, 7].into(),
+            size: Size { max: 5, piles: 3 },
+            method: Method::Binary,
+            pattern: Some(Pattern::new(|at| nim_sum(at) == 0)),
+            claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
+            ..copying.clone()
+        };
+
+        Some(match (ending, band >= Band::From11) {
+            (Ending::LastMoveWins, false) => copying,
+            (Ending::LastMoveWins, true) => binary,
+            (Ending::LastMoveLoses, false) => Idea {
+                words: "last-copy",
+                pattern: Some(Pattern::new(|at| at.len() == 2 && is_cold_in_misere(at))),
+                claims: [Claim::EQUAL, Claim::ODD_TOTAL],
+                kin: Some(NIM.name),
+                ..copying
+            },
+            (Ending::LastMoveLoses, true) => Idea {
+                words: "last-binary",
+                pattern: Some(Pattern::new(is_cold_in_misere)),
+                ..binary
+            },
+        })
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
         Some(Phrase::new(if ending == Ending::LastMoveWins {
             "nim-secret"
@@ -65,6 +108,11 @@ impl Game for Nim {
 /// The piles added in binary without carrying.
 fn nim_sum(position: &Position) -> u64 {
     position.iter().fold(0, |sum, pile| sum ^ pile)
+}
+
+/// When the last move loses, only positions with no pile above 1 change sides.
+fn is_cold_in_misere(position: &Position) -> bool {
+    nim_sum(position) == u64::from(position.largest() <= 1)
 }
 
 impl Exact for Nim {

@@ -3,9 +3,13 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::{IN_A_ROW, all_different};
 use crate::band::Band;
 use crate::game::moves::{by_rule, from_one_pile};
-use crate::game::{Board, Ending, Entry, Finish, Game, Look, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Look, Method, Moves, Pattern,
+    Position, Size,
+};
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
 
@@ -13,6 +17,8 @@ pub static ANTONIM: Entry = Entry {
     name: "antonim",
     also: &[],
     about: "Nim, but no two piles may be equal, unless they are empty.",
+    teaches: "numbers that go in couples, and from 13 Nim in disguise",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -23,6 +29,8 @@ pub static MONOTONIC_NIM: Entry = Entry {
     name: "monotonic-nim",
     also: &[],
     about: "Nim, but no pile may be smaller than the one on its left.",
+    teaches: "two piles that add up to the third",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -111,11 +119,34 @@ impl Game for Ordered {
         vec![Look::Counters, Look::Numbers]
     }
 
-    fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
-        match self {
-            _ if ending == Ending::LastMoveLoses => None,
-            Self::Rising => Some(Phrase::new("monotonic-nim-secret")),
-            Self::Distinct => (piles == 3).then(|| Phrase::new("antonim-secret")),
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
         }
+        if *self == Self::Distinct {
+            let method = if band == Band::From5 { Method::Replies } else { Method::Rays };
+            return Some(all_different(1, band, method));
+        }
+
+        let start = band.pick([[2, 3, 4], [3, 5, 7], [4, 6, 9], [4, 6, 9], [4, 6, 9]]);
+        let size = Size { max: band.pick([5, 6, 7, 7, 7]), piles: 3 };
+        Some(Idea {
+            words: "sum",
+            pattern: Some(Pattern::new(|at| matches!(at[..], [x, y, z] if x + y == z))),
+            claims: [Claim::EQUAL, IN_A_ROW],
+            ..Idea::without_rule(start.into(), size, Method::Replies)
+        })
+    }
+
+    fn secret(&self, ending: Ending, piles: usize) -> Option<Phrase> {
+        let key = match (self, piles) {
+            _ if ending == Ending::LastMoveLoses => return None,
+            (Self::Rising, 3) => "monotonic-nim-secret-sum",
+            (Self::Rising, _) => "monotonic-nim-secret",
+            (Self::Distinct, 2) => "antonim-secret-couples",
+            (Self::Distinct, 3) => "antonim-secret",
+            (Self::Distinct, _) => return None,
+        };
+        Some(Phrase::new(key))
     }
 }

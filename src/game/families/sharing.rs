@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{
+    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern,
+    Position, Size,
+};
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
 
@@ -15,6 +18,8 @@ pub static EMPTY_AND_DIVIDE: Entry = Entry {
     name: "empty-and-divide",
     also: &[],
     about: "Throw one pile away, and split the other into two.",
+    teaches: "how odd and even numbers split",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -25,6 +30,8 @@ pub static DELETE_NIM: Entry = Entry {
     name: "delete-nim",
     also: &[],
     about: "Throw one pile away, take a counter from the other, and share the rest.",
+    teaches: "how even and odd numbers share",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -86,12 +93,34 @@ impl Game for Sharing {
         Some(self.say("action").with("kept", to.total() + 1 - self.least))
     }
 
+    fn detail(&self) -> Detail {
+        Detail::Sharing { taken: 1 - self.least }
+    }
+
     fn finish(&self) -> Finish {
         Finish::Stuck
     }
 
     fn size(&self, band: Band) -> Size {
         Size { max: band.pick([5, 8, 12, 16, 20]), piles: 2 }
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let least = self.least;
+        let start = band.pick([[5, 8], [9, 12], [13, 16], [13, 16], [13, 16]]);
+        let start = start.into_iter().map(|pile| pile + least - 1).collect();
+        let size = Size { max: band.pick([6, 8, 9, 9, 9]), piles: 2 };
+        Some(Idea {
+            words: if least == 0 { "both-even" } else { "both-odd" },
+            pattern: Some(Pattern::new(move |at| {
+                at.iter().all(|pile| pile % 2 == least)
+            })),
+            claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
+            ..Idea::without_rule(start, size, Method::Replies)
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use super::pile_ideas::EVEN_COUNT;
 use crate::band::Band;
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Positions, Size};
+use crate::game::{
+    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
+    Positions, Size,
+};
 use crate::phrase::{Join, Phrase, Text};
 use crate::setting::Setting;
 
@@ -15,6 +19,8 @@ pub static KAYLES: Entry = Entry {
     name: "kayles",
     also: &[],
     about: "Knock out one pin, or two that touch.",
+    teaches: "splitting in the middle, and copying",
+    taught_from: Band::From5,
     youngest: Band::From5,
     settings: &[],
     usual: |settings| settings,
@@ -25,6 +31,8 @@ pub static GRUNDYS_GAME: Entry = Entry {
     name: "grundys-game",
     also: &["grundy"],
     about: "Split a row of counters into two that are unequal.",
+    teaches: "a game that nobody has a rule for",
+    taught_from: Band::From11,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -35,6 +43,8 @@ pub static CUT: Entry = Entry {
     name: "cut",
     also: &[],
     about: "Cut a row of counters in one of the listed numbers of places.",
+    teaches: "cutting into twins, and copying",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[&CUTS],
     usual: |settings| settings.with(&CUTS, vec![1, 2]),
@@ -242,8 +252,53 @@ impl Game for Splitting {
         position.iter().any(|&row| row < self.shortest())
     }
 
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let start = match self {
+            Self::Kayles => band.pick([6, 9, 11, 12, 12]),
+            Self::Unequal => band.pick([8, 9, 12, 12, 12]),
+            Self::Cuts(cuts) if cuts.starts_with(&[1, 2]) => {
+                band.pick([7, 9, 11, 11, 11])
+            }
+            Self::Cuts(_) => return None,
+        };
+        // Moves add rows, so the smallest steps pass through positions with several.
+        let is_young = band < Band::From11;
+        let size = match self {
+            Self::Kayles => Size { max: band.pick([5, 6, 8, 8, 8]), piles: 2 },
+            Self::Unequal => Size { max: 7, piles: 3 },
+            Self::Cuts(_) => Size { max: if is_young { 4 } else { 6 }, piles: 4 },
+        };
+        let plain = Idea::without_rule([start].into(), size, Method::Replies);
+        if *self == Self::Unequal {
+            return Some(Idea { words: "open", ..plain });
+        }
+
+        let shortest = self.shortest();
+        Some(Idea {
+            words: "twins",
+            method: Method::Mirror,
+            pattern: Some(Pattern::new(move |rows| has_twins(rows, shortest))),
+            claims: [Claim::EVEN_TOTAL, EVEN_COUNT],
+            ..plain
+        })
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
-        let key = if *self == Self::Kayles { "kayles-secret" } else { "cut-secret" };
+        let key = match self {
+            Self::Kayles => "kayles-secret",
+            Self::Unequal => "grundys-game-secret",
+            Self::Cuts(cuts) if cuts[..] == [1, 2] => "cut-secret-halves",
+            Self::Cuts(_) => "cut-secret",
+        };
         (ending == Ending::LastMoveWins).then(|| Phrase::new(key))
     }
+}
+
+/// Whether the rows of at least `shortest` go in equal pairs.
+fn has_twins(rows: &Position, shortest: u64) -> bool {
+    let count = |length: u64| rows.iter().filter(|&&row| row == length).count();
+    rows.iter().all(|&row| row < shortest || count(row).is_multiple_of(2))
 }

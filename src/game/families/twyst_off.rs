@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
@@ -15,6 +16,8 @@ pub static TWYST_OFF: Entry = Entry {
     name: "twyst-off",
     also: &[],
     about: "In a row of piles, take from one end, or equally from two neighbours.",
+    teaches: "keeping three piles equal",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -87,6 +90,22 @@ impl Game for TwystOff {
 
     fn canonical(&self, row: &Position) -> Position {
         row.reversed().min(row.clone())
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        let is_level = |at: &Position| matches!(at[..], [x, y, z] if x == y && y == z);
+        (ending == Ending::LastMoveWins).then(|| Idea {
+            words: "triple",
+            arguments: Vec::new(),
+            start: band
+                .pick([[2, 3, 3], [3, 5, 5], [4, 6, 6], [4, 6, 6], [5, 7, 7]])
+                .into(),
+            size: Size { max: band.pick([3, 4, 4, 5, 5]), piles: 3 },
+            method: Method::Replies,
+            pattern: Some(Pattern::new(is_level)),
+            claims: [Claim::EQUAL_ENDS, Claim::EVEN_TOTAL],
+            kin: None,
+        })
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

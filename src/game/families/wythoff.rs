@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use crate::band::Band;
+use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, from_one_pile};
 use crate::game::{
     Beatty, Board, Ending, Entry, Exact, Finish, Game, Look, Move, Moves, Piece,
@@ -17,10 +18,15 @@ use crate::setting::Setting;
 static A: Setting<u64> =
     Setting::number("a", 1, 100, "the two amounts differ by less than this");
 
+/// The names that mean the game as a queen on a board.
+pub const QUEEN: [&str; 3] = ["corner the queen", "corner the lady", "queen"];
+
 pub static WYTHOFF: Entry = Entry {
     name: "wythoff",
-    also: &["wythoff-nim", "wythoff's nim", "corner the queen", "corner the lady"],
+    also: &["wythoff-nim", "wythoff's nim", QUEEN[0], QUEEN[1], QUEEN[2]],
     about: "Take any number from one pile, or the same number from both.",
+    teaches: "cold pairs, then their gaps, and the golden ratio",
+    taught_from: Band::From5,
     youngest: Band::From5,
     settings: &[],
     usual: |settings| settings,
@@ -31,6 +37,8 @@ pub static A_WYTHOFF: Entry = Entry {
     name: "a-wythoff",
     also: &[],
     about: "Wythoff, but the amounts taken from both piles may differ by less than `a`.",
+    teaches: "how Wythoff's gaps widen with a looser rule",
+    taught_from: Band::From11,
     youngest: Band::From8,
     settings: &[&A],
     usual: |settings| settings.with(&A, 2),
@@ -59,6 +67,69 @@ pub fn secret(a: u64) -> Phrase {
         .with("a", a)
         .with("twice", 2 * a)
         .with("thrice", 3 * a)
+}
+
+/// Whether two piles are cold in Wythoff's own game.
+pub fn is_cold_pair(position: &Position) -> bool {
+    Wythoff { a: 1 }.is_cold(position)
+}
+
+/// A rule for all of a game's cold pairs, for pupils who are old enough to find one.
+pub fn pairs_pattern(
+    band: Band,
+    is_cold: impl Fn(&Position) -> bool + Send + Sync + 'static,
+) -> Option<Pattern> {
+    (band >= Band::From11).then(|| Pattern::new(is_cold))
+}
+
+/// The young find Wythoff's first pairs. Older pupils find how each follows from the last.
+fn own_idea(band: Band) -> Idea {
+    Idea {
+        words: if band >= Band::From11 { "gaps" } else { "pairs" },
+        arguments: Vec::new(),
+        start: band.pick([[3, 4], [5, 7], [7, 10], [7, 10], [9, 12]]).into(),
+        size: Size { max: band.pick([5, 7, 7, 10, 10]), piles: 2 },
+        method: if band == Band::From5 { Method::Replies } else { Method::Rays },
+        pattern: pairs_pattern(band, is_cold_pair),
+        claims: [Claim::EQUAL, Claim::ONE_APART],
+        kin: None,
+    }
+}
+
+/// A lesson that finds a game's first cold pairs, and compares them with Wythoff's.
+pub fn variation(words: &'static str, band: Band) -> Idea {
+    Idea {
+        words,
+        pattern: None,
+        kin: Some(WYTHOFF.name),
+        ..own_idea(band)
+    }
+}
+
+/// Beyond this `a`, two cold pairs need a larger chart than a pupil can fill.
+const WIDEST_TAUGHT: u64 = 5;
+
+/// The idea of the game whose gaps grow by `a`, when the last move wins.
+pub fn idea(a: u64, band: Band) -> Option<Idea> {
+    if a == 1 {
+        // At 8 to 10, the third pair is left for the quickest.
+        let size = Size { max: band.pick([4, 6, 7, 10, 10]), piles: 2 };
+        return Some(Idea { size, ..own_idea(band) });
+    }
+    if a > WIDEST_TAUGHT {
+        return None;
+    }
+
+    let game = Wythoff { a };
+    let pairs = if band >= Band::From11 && a <= 3 { 3 } else { 2 };
+    let (smaller, larger) = game.pair(3);
+    Some(Idea {
+        arguments: vec![("a", a.into())],
+        start: [smaller + 2, larger].into(),
+        size: Size { max: game.pair(pairs).1, piles: 2 },
+        pattern: pairs_pattern(band, move |at| game.is_cold(at)),
+        ..variation("wide", band)
+    })
 }
 
 struct Wythoff {
@@ -102,6 +173,23 @@ impl Game for Wythoff {
             Look::Numbers,
             Look::Board(if self.a == 1 { Piece::Queen } else { Piece::Counter }),
         ]
+    }
+
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        match (ending, self.a) {
+            (Ending::LastMoveWins, a) => idea(a, band),
+            (Ending::LastMoveLoses, 1) => {
+                let is_cold = |at: &Position| match at.sorted()[..] {
+                    [0, 1] | [2, 2] => true,
+                    _ => at.largest() > 2 && is_cold_pair(at),
+                };
+                Some(Idea {
+                    pattern: pairs_pattern(band, is_cold),
+                    ..variation("swap", band)
+                })
+            }
+            (Ending::LastMoveLoses, _) => None,
+        }
     }
 
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {

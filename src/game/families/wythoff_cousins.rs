@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::wythoff::{queen_moves, secret};
+use super::wythoff::{self, is_cold_pair, pairs_pattern, queen_moves, secret, variation};
 use crate::band::Band;
+use crate::game::idea::Idea;
 use crate::game::moves::{by_rule, from_one_pile, lowering_all};
 use crate::game::{Board, Ending, Entry, Finish, Game, Move, Moves, Position, Size};
 use crate::phrase::Phrase;
@@ -24,6 +25,8 @@ pub static CONNELL: Entry = Entry {
     name: "connell",
     also: &[],
     about: "Take a multiple of `k` from one pile, or the same number from both.",
+    teaches: "how Wythoff's pairs change when a number can repeat",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[&MULTIPLE],
     usual: |settings| settings.with(&MULTIPLE, 2),
@@ -36,6 +39,8 @@ pub static R_WYTHOFF: Entry = Entry {
     name: "r-wythoff",
     also: &[],
     about: "Wythoff, but a move on one pile must use the larger.",
+    teaches: "that a move can be taken away, and change nothing",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -47,6 +52,8 @@ pub static E_WYTHOFF: Entry = Entry {
     also: &[],
     about: "Wythoff, but you may also take more from the smaller pile \
             than from the larger.",
+    teaches: "that a move can be added, and change nothing",
+    taught_from: Band::From11,
     youngest: Band::From11,
     settings: &[],
     usual: |settings| settings,
@@ -57,6 +64,8 @@ pub static W_WYTHOFF: Entry = Entry {
     name: "w-wythoff",
     also: &[],
     about: "Wythoff, but a move on both piles must leave at least `k` in each.",
+    teaches: "how a floor shifts Wythoff's pairs",
+    taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[&FLOOR],
     usual: |settings| settings.with(&FLOOR, 2),
@@ -67,6 +76,8 @@ pub static F_WYTHOFF: Entry = Entry {
     name: "f-wythoff",
     also: &[],
     about: "Wythoff, but a move on both piles keeps the whole part of larger ÷ smaller.",
+    teaches: "Wythoff's pairs, shifted by a rule about division",
+    taught_from: Band::From11,
     youngest: Band::From11,
     settings: &[],
     usual: |settings| settings,
@@ -77,6 +88,8 @@ pub static T_WYTHOFF: Entry = Entry {
     name: "t-wythoff",
     also: &[],
     about: "The same, but that whole part may change by up to `k`.",
+    teaches: "Wythoff's pairs, shifted by a looser rule about division",
+    taught_from: Band::From11,
     youngest: Band::From11,
     settings: &[&CHANGE],
     usual: |settings| settings.with(&CHANGE, 1),
@@ -88,6 +101,8 @@ pub static ST_WYTHOFF: Entry = Entry {
     also: &[],
     about: "Take from one pile, or k from either and l from the other, \
             where k ≤ l < sk + t.",
+    teaches: "that more moves make fewer cold pairs",
+    taught_from: Band::From13,
     youngest: Band::From11,
     settings: &[&S, &T],
     usual: |settings| settings.with(&S, 2).with(&T, 2),
@@ -134,6 +149,23 @@ fn from_both(
             .take_while(move |&l| l <= y)
             .map(move |l| [x - k, y - l].into())
     })
+}
+
+/// The idea of a game in which moves on both piles stop at `least`, which adds that much
+/// to each of Wythoff's pairs.
+fn shifted_idea(words: &'static str, least: u64, band: Band) -> Idea {
+    let is_cold =
+        move |at: &Position| match (at[0].checked_sub(least), at[1].checked_sub(least)) {
+            (Some(x), Some(y)) => is_cold_pair(&[x, y].into()),
+            _ => at[0] == at[1],
+        };
+    Idea {
+        arguments: vec![("least", least.into())],
+        start: [least + 5, least + 7].into(),
+        size: Size { max: least + band.pick([5, 5, 7, 7, 7]), piles: 2 },
+        pattern: pairs_pattern(band, is_cold),
+        ..variation(words, band)
+    }
 }
 
 fn equally_from_both(from: &Position) -> impl Iterator<Item = Position> + use<> {
@@ -269,9 +301,47 @@ impl Game for Cousin {
         }
     }
 
+    /// Each lesson is the comparison with Wythoff's game. Large settings have none, since
+    /// their pairs lie beyond any chart that a pupil can fill.
+    fn idea(&self, band: Band, ending: Ending) -> Option<Idea> {
+        if ending == Ending::LastMoveLoses {
+            return None;
+        }
+        let unchanged = |words| Idea {
+            pattern: pairs_pattern(band, is_cold_pair),
+            ..variation(words, band)
+        };
+
+        match *self {
+            Self::Multiples(1) | Self::Floor(0) => wythoff::idea(1, band),
+            Self::Uneven(1, t) => wythoff::idea(t, band),
+            Self::LargerOnly => Some(unchanged("unneeded")),
+            Self::MoreFromSmaller => Some(unchanged("harmless")),
+            Self::Floor(least @ ..=5) => Some(shifted_idea("shifted", least, band)),
+            Self::Ratio(_) => Some(shifted_idea("quotient", 1, band)),
+            Self::Multiples(k @ ..=4) => Some(Idea {
+                arguments: vec![("k", k.into())],
+                start: [6, 11].into(),
+                size: Size { max: 8, piles: 2 },
+                ..variation("reused", band)
+            }),
+            Self::Uneven(s, t) if s + t <= 6 => Some(Idea {
+                // From anything narrower, one move would clear both piles.
+                start: [4, (3 * (s + t)).max(4 * s + t)].into(),
+                size: Size {
+                    max: (s + t) * if s + t <= 4 { 3 } else { 2 },
+                    piles: 2,
+                },
+                ..variation("sparse", band)
+            }),
+            Self::Multiples(_) | Self::Floor(_) | Self::Uneven(..) => None,
+        }
+    }
+
     fn secret(&self, ending: Ending, _piles: usize) -> Option<Phrase> {
         let rule = match *self {
-            Self::Multiples(_) => return None,
+            Self::Multiples(1) => secret(1),
+            Self::Multiples(k) => Phrase::new("connell-secret").with("k", k),
             Self::LargerOnly | Self::MoreFromSmaller | Self::Floor(0) => secret(1),
             Self::Floor(least) => Phrase::new("w-wythoff-secret").with("least", least),
             Self::Ratio(_) => Phrase::new("w-wythoff-secret").with("least", 1_u64),

@@ -97,6 +97,7 @@ impl<'a> Column<'a> {
             height: self.style.figure_height(),
             snug: self.snug,
             type_size: self.style.type_size,
+            zoom: 1.0,
             large: self.style.large,
             colour: self.style.colour,
             is_for_wall: self.is_for_wall,

@@ -45,7 +45,8 @@ hint-trusted = Look for a start that you would hate to be given. Can you give it
 ## rules, text
 
 rules-stage = Show
-rules-teaching = Play a volunteer from { $start }, saying the rules as you go. To win, go first and { $move }.
+rules-teaching = Say: “Watch what I am allowed to do. Can anyone beat me?” Play a volunteer from { $start }. Go
+    first, and { $move }. From then on, keep to “How to win”.
 rules-teaching-plain = Play one game with volunteers, saying the rules as you go.
 text-stage = Read
 

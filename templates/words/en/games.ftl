@@ -15,8 +15,9 @@ nim-secret = { $piles ->
        *[other] **The rule:** split each pile into different powers of two (1, 2, 4, 8…). Leave each
             power an even number of times. With two piles, that means making them equal.
     }
-nim-secret-misere = **The rule:** play as in ordinary Nim, leaving each power of two an even number of
-    times, until only one pile is larger than 1. Then leave an odd number of single counters.
+nim-secret-misere = **The rule:** split each pile into different powers of two (1, 2, 4, 8…), and
+    leave each power an even number of times. With two piles, that means making them equal. But once
+    only one pile is larger than 1, leave an odd number of single counters.
 nim-why = Added in binary without carrying, the piles make { $sum }{ $sum ->
         [0] , and any move changes that.
        *[other] , and a winning move makes that 0.
@@ -121,7 +122,8 @@ twyst-off-name = Twyst-off
 twyst-off-rule-end = Take one or more from **one end** pile.
 twyst-off-rule-neighbours = Or take the **same** number from two **neighbours**.
 twyst-off-note = An empty pile goes. If that leaves a gap of just one pile, the piles on each side **join** into one.
-twyst-off-secret = **To remember:** three equal piles are cold, and two piles are just Wythoff’s game.
+twyst-off-secret = **The rule** for three piles: make them equal, and then take what they take from
+    the piles that they did not touch. { row-secret-two-piles }
 
 ## Nim on a ring
 
@@ -133,8 +135,13 @@ circular-nim-rule = { $k ->
     }
 circular-nim-note = An empty pile keeps its place. We list the piles clockwise from the top.
 shrinking-circular-nim-note = Then empty piles go, and the ring **closes up**. We list the piles clockwise from the top.
-circular-nim-secret-opposite = **The rule:** leave each pile equal to the one opposite.
-circular-nim-secret-equal = **The rule:** leave all the piles equal.
+circular-nim-secret-opposite = **The rule:** leave each pile equal to the one opposite. Lower the
+    larger of each opposite pair, and then copy each move across the ring.
+circular-nim-secret-equal = **The rule:** leave all the piles equal. Bring the others down to the
+    smallest. Once a pile is empty, take everything.
+shrinking-circular-nim-secret = **The rule:** with four piles, leave each equal to the one opposite,
+    but not all four the same; or else leave three equal piles. With three, bring the others down to
+    the smallest. With fewer, take everything.
 
 ## A class's own game
 

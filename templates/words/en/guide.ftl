@@ -22,8 +22,7 @@ guide-usual-aim = { $count ->
     }
 guide-needs = **They need:** { $needs }
 guide-words = { $players ->
-        [2] A position is **cold** if whoever must move from it loses, against a partner who never makes a
-            mistake. All others are **hot**.
+        [2] A position is **cold** if whoever moves from it loses against best play, and **hot** if not.
        *[other] The winner depends on whom each player helps, so keep the class to that rule.
     }
 guide-script = Words to say
@@ -60,7 +59,10 @@ win-title = How to win{ $many ->
        *[no] { "" }
     }
 win-list = { $players ->
-        [2] Leave the other player a **cold** position
+        [2] { $ending ->
+            [wins] Finish the game if you can, or leave a cold one
+           *[loses] Leave a cold one
+        }
        *[other] Leave a position that comes back round to you as a win
     }{ $all ->
         [yes] . { $form ->

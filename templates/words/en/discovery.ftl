@@ -1,0 +1,163 @@
+# The activities that turn a game's idea into a lesson, and what the guide says of the ladder.
+# activities.ftl says what phrases an activity has.
+
+## play, from one start
+
+play-prompt-one = { $reader ->
+        [early] Play this game three times. Mark who wins.
+       *[young] Play this game four times. Take turns to go first, and tally who wins.
+    }
+play-prompt-pencil = { $form ->
+        [square] Play with a pencil. Draw each move as an arrow.
+        [track] Play with a pencil. Draw each move as an arrow.
+        [rows] Play with a pencil. Draw a line where you split.
+        [strip] Play with a pencil. Cross out a coin, and draw it where it lands.
+       *[piles] Play with a pencil. Cross out what you take.
+    } Take turns to go first.
+play-won = Winner: { $choice }
+play-any-tally = Any tally is right. { $count ->
+        [1] With best play, the winner is { $winners }.
+       *[other] With best play, the winners are { $winners }.
+    }
+
+## say-it
+
+say-it-title = Say the secret
+say-it-aim = state what they have found
+say-it-prompt = Write the **cold** { $form ->
+        [square] squares
+        [pile] numbers
+        [track] numbers
+       *[other] starts
+    } that you have found, smallest first.
+say-it-reason = The sheet has found { $cold }.
+say-it-teaching = Collect the cold positions on the board. Ask: “What would you tell a friend, in one sentence?”
+    Let the class test each sentence against the list.
+say-it-starter = To win, I leave
+say-it-hint-1 = { idea-search-hint-1 }
+say-it-hint-2 = { idea-search-hint-2 }
+say-it-hint-3 = { idea-search-hint-3 }
+
+## why
+
+why-title = Why does it work?
+why-aim = explain why it wins against every move
+why-prompt = You leave { $start }. A friend says, “I can still win.” Show that you can answer **every** move.
+why-title-proof = Prove it
+why-prompt-breaks = { $reader ->
+        [older] You leave a position that fits your rule. Show that **no** move leaves another that fits.
+       *[young] You leave your secret pattern. Why does **every** move spoil it?
+    }
+why-prompt-mends = { $reader ->
+        [older] Show that you can then **always** get back to one, or win.
+       *[young] How can you **always** put it right?
+    }
+why-starter = If they leave
+why-starter-breaks = A move can only
+why-starter-mends = Then I
+why-conclusion = { $ending ->
+        [wins] So you always have a move to make, and the game cannot go on for ever: you win.
+       *[loses] So the last move is never yours, and the game cannot go on for ever: you win.
+    }
+why-teaching = Play the doubter. Say: “What if I do this instead?” Go on until they have covered every move.
+why-hint-1 = Set out one cold start, and try three different moves from it. What has changed each time?
+why-hint-2 = What can one move change, and what must it leave alone?
+why-hint-3 = After each of your three moves, find the reply. What do the replies have in common?
+why-hint-1-moves = List every move that your friend could make. Work in order, so that you miss none.
+why-hint-2-moves = { $ending ->
+        [wins] After which of them can you win at once?
+       *[loses] After which of them can you leave your friend only the last move?
+    }
+why-hint-3-moves = After each of the others, look for a smaller cold start to leave.
+why-reply-finish = After { $moves }, { $ending ->
+        [wins] finish the game.
+       *[loses] they have lost.
+    }
+why-reply-leave = After { $moves }, leave { $to }.
+why-reply-mirrored = Any other move mirrors one of these.
+why-reply-ends = After any move, { $count ->
+        [0] finish the game.
+       *[other] { $finishes ->
+            [yes] finish the game, or leave
+           *[no] leave
+        } { $ends }{ $more ->
+            [yes] , or another cold position.
+           *[no] .
+        }
+    }
+why-cold-idea = It has the pattern. { $breaks } { $mends }
+
+## rematch
+
+rematch-title = Rematch
+rematch-aim = put the discovery to use in a real game
+rematch-prompt = { $reader ->
+        [early] You go first. Win this game!
+       *[young] You go first. Plan your move, then play and win!
+    }{ $marked ->
+        [yes] { " " }Mark your first move.
+       *[no] { " " }What will you leave?
+    }
+rematch-prompt-all = You go first. Find **every** first move that wins. Then play and win!
+rematch-teaching = Pairs play it twice, each going first once. Watch the first move: it shows who has understood.
+    The quickest can set you a trap, with a cold start of their own.
+rematch-starter = I will leave
+rematch-hint-1 = { idea-search-hint-1 }
+rematch-hint-2 = { idea-search-hint-2 }
+rematch-hint-3 = { idea-search-hint-3 }
+
+## trap
+
+trap-title = Set a trap
+trap-aim = find a cold start of their own
+trap-prompt = Find a **cold** start that is not on this sheet. Let your partner go first!
+trap-answer = My trap: { $blank }
+trap-accept = Accept { $cold }. Test any other by playing it.
+trap-teaching = Have them try it on you. Ask: “How do you know that I cannot win?”
+trap-starter = My trap works because
+trap-hint-1 = Look at your biggest cold start. What might come next?
+trap-hint-2 = Try a start. Can one move reach a cold start that you know? Then it is no trap.
+trap-hint-3 = Look for the smallest new start from which no move reaches one.
+
+## hot-or-cold, at the hard level and as a ladder. $cold is its smallest cold position.
+
+hot-or-cold-deeper = { $marked ->
+        [yes] If first, mark your move.
+       *[no] If first, write what you leave.
+    }
+hot-or-cold-hint-1-cold = Which of these can you win in just one move?
+hot-or-cold-hint-2-cold = Set out { $cold }. Try every move from it. Who wins each time?
+hot-or-cold-hint-3-cold = Can one move leave your partner { $cold }, or another start like that?
+
+## question, with no words of the teacher’s own
+
+question-prompt-positions = Who should win from here, and how?
+question-answer-replies = Leave { $positions }. From { $first }, every move has an answer. { $replies }
+
+## The guide’s secret, and the close of the lesson
+
+win-secret = **The secret:** { $discovery }
+win-slip = If you are given a cold position, make a small move and hope for a slip. Keep the secret to
+    yourself: finding it is the lesson.
+win-whole-rule = To win from any start
+guide-own-aim = **Aim:** { $aim }
+closing-stage = **Close**
+closing-discussion = Ask: “What do you like to leave? Why can I do nothing about it?” Let one pupil beat you, with
+    the class advising.
+closing-check = **Who has understood?** Show { $start }. Ask: “You go first. What do you leave?” All answer at
+    once, on paper or with counters. Right: { $moves }.
+closing-among-many = Ask: “Could you win by yourself? Whose help did you need, and why did they give it?”
+
+## ratio, where its name is kept for the teacher to tell
+
+ratio-predict-found = **Predict.** { $a ->
+        [1] Multiply a pair’s number by what they close in on, and round down.
+       *[other] Take { $less } from what they close in on, multiply by a pair’s number, and round down.
+    } Try pairs 3 and 4: what do you get, and how do you get the other number? Now find these.
+ratio-name-later = When they have finished, tell them: “{ ratio-name }”
+
+## Where a lesson's own positions leap
+
+guide-leap = **A leap:** { $position } needs { $count } cold positions that the sheet has not found. If pupils
+    have not met them, start with { $first }.
+guide-leap-far = **A leap:** { $position } is too far to work out move by move, so pupils will need a rule.
