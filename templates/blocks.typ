@@ -32,15 +32,6 @@
   )
 }
 
-#let subheading(s, it, width, inner) = (
-  piece(
-    text(font: heading-face, weight: "bold", size: s.heading, heading(level: 2, words(
-      it.text,
-    ))),
-    height: s.heading,
-  ),
-)
-
 // Words that stay together, unless large print makes them a good part of a page.
 #let passage(s, body, height) = (
   piece(body, height: height, loose: height > s.height * 0.4),
@@ -74,13 +65,13 @@
   let said = if it.fill != none {
     place(center + horizon, on-one-line(s, it.fill, calc.max(9pt, s.size * 0.7)))
   }
-  (
-    piece(
-      block(width: 100%, height: calc.max(9pt, s.size * 0.7) * 0.8, said),
-      height: 3mm,
-      gap: 1.4mm,
-    ),
-  )
+  let line = block(width: 100%, height: calc.max(9pt, s.size * 0.7) * 0.8, said)
+  if s.at("in-card", default: false) or s.size > 18pt {
+    return (piece(line, height: 3mm, gap: 1.4mm),)
+  }
+  // It hangs in the gap below, or at worst in the margin, and costs the pupil no room.
+  let hung = place(top, dy: 1mm, [#line <margin>])
+  (piece(block(width: 100%, height: 0mm, hung), gap: 0mm),)
 }
 
 // A long run of lines comes in parts, so that it can break across pages.
@@ -300,7 +291,11 @@
           place(dx: -left, dy: -top, text(size: s.small, card.label))
         }
         set align(center)
-        inner(s + (gap: s.gap * 0.55), card.blocks, each - 2 * padding - left)
+        inner(
+          s + (gap: s.gap * 0.55, in-card: true),
+          card.blocks,
+          each - 2 * padding - left,
+        )
       },
     ) <fence>]
   }
@@ -418,7 +413,6 @@
   proof: proof,
   contents: contents,
   prose: prose,
-  subheading: subheading,
   aside: aside,
   steps: steps,
   chips: chips,

@@ -4,8 +4,9 @@
 use super::exercise::{Colds, Exercise, Materials, Part};
 use super::kind::Role;
 use super::ladder::Knowledge;
-use super::settings::{CHALLENGE, INTRO, LINES, NOTE, SUPPORT, TITLE};
+use super::settings::{CHALLENGE, EXAMPLE, INTRO, LINES, NOTE, SUPPORT, TITLE};
 use super::task::Task;
+use crate::band::Band;
 use crate::phrase::{Phrase, Text};
 use crate::sheet::{Block, Fill};
 
@@ -80,8 +81,11 @@ impl Task<'_> {
             && let Some(reason) = first.reason.clone()
         {
             first.is_given = true;
-            let worked = self.view.say("example-first").with("reason", reason);
-            exercise.push(Block::Aside(worked.into()));
+            // The youngest could not read a reason that they had not asked for.
+            if self.band > Band::From5 || self.settings.has(&EXAMPLE) {
+                let worked = self.view.say("example-first").with("reason", reason);
+                exercise.push(Block::Aside(worked.into()));
+            }
         }
         exercise.push_cards(most_across);
     }

@@ -2,13 +2,18 @@
 
 use super::exercise::Exercise;
 use super::task::Task;
-use crate::game::{Idea, Position};
-use crate::phrase::Phrase;
+use crate::game::{Idea, Position, Ruleset, Size, catalogue};
+use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Result, counted};
+use crate::setting::Settings;
+use crate::view::View;
 use crate::view::reason::smallest_cold;
 
 /// How many cold positions stand for the discovery, where the sheet has found too few.
 const ASSUMED: usize = 3;
+
+/// How many cold positions of another game are given to compare.
+const COMPARED: usize = 3;
 
 impl Task<'_> {
     /// The game's idea, as this age meets it.
@@ -17,7 +22,7 @@ impl Task<'_> {
     }
 
     /// The idea's three hints, each telling more than the last.
-    pub fn hints_of_idea(&self) -> Vec<Phrase> {
+    fn hints_of_idea(&self) -> Vec<Phrase> {
         let hint =
             |rung: usize| self.view.in_context(self.idea().say(&format!("hint-{rung}")));
         (1..=3).map(hint).collect()
@@ -30,6 +35,46 @@ impl Task<'_> {
         if self.rules.players == 2 && is_apt {
             exercise.hints = self.hints_of_idea();
         }
+    }
+
+    /// How soon the idea wants this class of cold positions to be found.
+    pub fn turn_of(&self, class: &Position) -> usize {
+        let mut wanted = self.idea().cases.cold.iter();
+        let turn = wanted.position(|cold| {
+            self.rules.check(cold).is_ok() && self.rules.game.canonical(cold) == *class
+        });
+        turn.unwrap_or(usize::MAX)
+    }
+
+    /// Asks the question that leads to the discovery, after some other words. It may set
+    /// the cold positions of another game beside these.
+    pub fn ask_about_idea(
+        &self,
+        exercise: &mut Exercise,
+        mut words: Vec<Text>,
+    ) -> Result<()> {
+        let mut question = self.view.in_context(self.idea().say("ask"));
+        if let Some(name) = self.idea().kin {
+            let kin = Ruleset::new(catalogue::find(name)?, &Settings::default())?;
+            let size = kin.idea(self.band).size;
+            let view = View::new(&kin, self.band, size, None)?;
+            let further = Size { max: size.max.max(7), ..size };
+            let theirs = smallest_cold(&self.bench.solver(&kin), further, COMPARED)?;
+            question = question
+                .with("kin", view.game_name())
+                .with("theirs", view.names(&theirs, Join::And));
+
+            // Where the two games agree throughout, their list is the answer to a chart.
+            let known = &self.account.knowledge;
+            let is_answer =
+                |at: &Position| known.has_charted(at) && known.established.contains(at);
+            if theirs.iter().all(is_answer) {
+                exercise.give(&theirs);
+            }
+        }
+        words.push(question.into());
+        exercise.prompt(Text::paragraph(words));
+        Ok(())
     }
 
     /// The established cold positions that show the idea, the smallest first.
@@ -55,6 +100,7 @@ impl Task<'_> {
     }
 
     fn showing_the_idea(&self, mut cold: Vec<Position>) -> Vec<Position> {
+        cold.retain(|position| !self.rules.is_over(position));
         if let Some(pattern) = &self.idea().pattern {
             cold.retain(|position| pattern.holds(position));
         }

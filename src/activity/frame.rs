@@ -1,6 +1,7 @@
 //! Settles how large a task's positions are, and how they are pictured.
 
-use super::settings::{MAX, PILES, SHOW};
+use super::ladder::Scope;
+use super::settings::{CHALLENGE, MAX, PILES, SHOW};
 use super::task::Task;
 use crate::game::{Look, Position, Show, Size};
 use crate::problem::Result;
@@ -15,11 +16,26 @@ impl Task<'_> {
             return usual;
         }
         let small = self.idea().size;
-        if self.account.knowledge.rule.is_none() {
-            return small;
+        let known = &self.account.knowledge;
+        // A pattern that was read off a grid is seldom sure enough to go beyond it.
+        let grid = known.chart.filter(|chart| chart.piles == 2 && small.piles == 2);
+        let limit = match (known.rule, grid) {
+            (None, _) => Some(small.max),
+            (Some(Scope::Pattern), Some(grid)) => Some(grid.max.min(small.max)),
+            (Some(_), _) => None,
+        };
+        if let Some(max) = limit {
+            let goes_further =
+                self.settings.is_on(&CHALLENGE) && !self.rules.game.board().is_diagram();
+            return Size { max: max + u64::from(goes_further), ..small };
         }
-        let is_alike = usual.piles == small.piles;
-        let max = if is_alike { usual.max.min(2 * small.max) } else { small.max + 2 };
+        // Each pile multiplies the positions to search, so many piles grow little.
+        let max = match small.piles {
+            5.. => small.max,
+            4 => small.max + 1,
+            piles if piles == usual.piles => usual.max.min(2 * small.max),
+            _ => small.max + 2,
+        };
         Size { max: max.max(small.max), ..small }
     }
 

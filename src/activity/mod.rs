@@ -23,10 +23,11 @@ pub mod suits;
 mod task;
 mod workbench;
 
-pub use choose::{Candidate, Pool};
+pub use choose::{Candidate, Pool, lucky_guesses};
 pub use exercise::{Exercise, Reason};
+pub use item::{Answer, Item};
 pub use kind::{Kind, Role};
-pub use kinds::{KINDS, find};
+pub use kinds::{KINDS, OF_FORMAT_2, find};
 pub use ladder::Scope;
 pub use ledger::{Learnt, Ledger, Orders};
 pub use need::Need;

@@ -23,6 +23,8 @@ type Pools = FxHashMap<(String, Size, Lengths), Result<Rc<Pool>>>;
 /// Where exercises are made. What it remembers saves time, and never changes a result.
 #[derive(Default)]
 pub struct Workbench {
+    /// Whether its refusals go unread, so that none need search for what would work.
+    pub(super) skips_advice: bool,
     solvers: RefCell<FxHashMap<String, Rc<Solver>>>,
     arguers: RefCell<FxHashMap<String, Rc<Arguer>>>,
     ideas: RefCell<FxHashMap<(String, Band), Rc<Idea>>>,
@@ -46,6 +48,11 @@ pub(super) struct Ingredients {
 }
 
 impl Workbench {
+    /// A bench for trials, whose refusals nobody reads.
+    pub fn without_advice() -> Self {
+        Self { skips_advice: true, ..Self::default() }
+    }
+
     /// The one solver for these rules.
     pub fn solver(&self, rules: &Ruleset) -> Rc<Solver> {
         let make = || Rc::new(Solver::new(rules.clone()));

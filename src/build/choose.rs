@@ -6,7 +6,6 @@ use super::builder::Builder;
 use super::job::{Job, Recipient};
 use super::product::Product;
 use crate::activity::Orders;
-use crate::activity::settings::DIFFICULTY;
 use crate::compose::{Class, Member, Vary, Version};
 use crate::lesson::keys::{LANGUAGE, LOGO, SEED, VERSIONS};
 use crate::lesson::teacher::PROOF;
@@ -30,9 +29,7 @@ impl Builder {
         }
 
         let class = if let Some(roster) = &self.roster {
-            let sets_difficulty =
-                lessons.iter().any(|lesson| lesson.settings.has(&DIFFICULTY));
-            Class::of(&roster.pupils, self.options.vary, sets_difficulty)
+            Class::of(&roster.pupils, self.options.vary, lessons)
         } else {
             let in_lesson =
                 if is_pack { None } else { lessons[0].settings.get(&VERSIONS) };

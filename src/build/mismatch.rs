@@ -89,7 +89,8 @@ pub fn groups(job: &Job<'_>, lesson: &Lesson) -> Vec<Problem> {
             let Some(Groups(names)) = value.and_then(Groups::from_value) else {
                 continue;
             };
-            if let Some(warning) = absent_group(job.class, setting, &names) {
+            let climbs = activity.request.inherited.climbs;
+            if let Some(warning) = absent_group(job.class, setting, &names, climbs) {
                 warnings.push(lesson.locate(warning.about(&[setting.name]), Some(index)));
             }
         }
@@ -106,12 +107,17 @@ fn absent_group(
     class: &Class<'_>,
     setting: &Declaration,
     names: &[String],
+    climbs: bool,
 ) -> Option<Problem> {
     /// A hint lists no more groups than this.
     const MOST_LISTED: usize = 20;
 
-    let is_present =
-        |name| class.audiences.iter().any(|audience| audience.answers_to(name));
+    let is_present = |name| {
+        class
+            .audiences
+            .iter()
+            .any(|audience| audience.answers_to(name, climbs))
+    };
     let absent = names.iter().find(|name| !is_present(name.as_str()))?;
     let message = if class.has_roster() {
         format!("nobody in the roster has the group or difficulty `{absent}`")

@@ -8,7 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::job::Job;
 use super::output::Output;
 use crate::compose::Vary;
-use crate::lesson::keys::{FORMAT, PAPER, PRINT_SIZE, SEED, UNSTATED_FORMAT, VERSIONS};
+use crate::lesson::keys::{
+    FORMAT, PAPER, PRINT_SIZE, SEED, UNSTATED_FORMAT, VERSIONS, inherited,
+};
 use crate::lesson::{Lesson, Pack};
 use crate::phrase::TeacherText;
 use crate::words::Words;
@@ -25,6 +27,8 @@ const ENGLISH: &str = "en";
 
 const COPY_FIRST: &str =
     "# A later build may replace this file, so copy it elsewhere before you edit it.\n";
+
+const UNFROZEN: &str = "# Format 2 may still change. After an upgrade, check that the sheet code is the same.\n";
 
 impl Output {
     /// Whether it is one of the files that reprint its build.
@@ -164,8 +168,10 @@ fn add_translations(text: &mut TeacherText, languages: &BTreeMap<&str, &Words>) 
 /// The comment at the top of the file that is to be built.
 fn opening(job: &Job<'_>, name: &str) -> String {
     let codes = job.versions.iter().flatten().map(|version| &version.code[..]);
+    let is_frozen = job.lessons.iter().all(|lesson| !inherited(&lesson.settings).climbs);
+    let caveat = if is_frozen { "" } else { UNFROZEN };
     format!(
-        "{}{COPY_FIRST}# To print it again, with the same questions:\n#   {}\n\n",
+        "{}{COPY_FIRST}{caveat}# To print it again, with the same questions:\n#   {}\n\n",
         codes_comment(codes),
         command(job, name)
     )

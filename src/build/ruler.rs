@@ -1,19 +1,25 @@
 //! Measures exercises on the page, so that `quick` can choose those that fit.
 
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
 use super::builder::Builder;
 use super::options::{Format, Options};
 use super::product::DocumentKind;
-use crate::compose::{Measures, Quick};
+use crate::compose::{Measures, Quick, Room};
 use crate::lesson::Lesson;
-use crate::phrase::{Phrase, Text};
+use crate::phrase::Phrase;
 use crate::problem::Result;
 use crate::sheet::{Block, Handout, Head, Owner, Section};
-use crate::typeset::{Geometry, PrintedCopy, Style};
+use crate::typeset::{Fingerprint, Geometry, Press, PrintedCopy, Style};
+use crate::words::Words;
 use crate::workers;
 
 /// A little smaller than both A4 and Letter, in millimetres.
 const WIDTH: f64 = 210.0;
-const HEIGHT: f64 = 278.0;
+const HEIGHT: f64 = 279.0;
 
 /// The length of a page that holds all that is measured at once.
 const SCROLL: f64 = 5_000.0;
@@ -25,56 +31,101 @@ const SCROLL: f64 = 5_000.0;
 pub fn quick_lesson(quick: &Quick) -> Result<Lesson> {
     let builder = Builder::new(Options { format: Format::Json, ..Options::default() })?;
     let press = &builder.press;
+    let ruler = Ruler {
+        quick,
+        press,
+        english: builder.languages.find("en")?,
+        heights: RefCell::default(),
+        room: Cell::default(),
+    };
     let warm_up = || press.warm_up();
     std::thread::scope(|scope| {
         let _meanwhile = workers::spawn(scope, &warm_up);
-        quick.lesson(&builder.bench, &|sections| builder.measure(quick, sections))
+        quick.lesson(&|sections| ruler.measure(sections))
     })
 }
 
-impl Builder {
-    /// Sets sections one below the other, as close as a sheet would set them.
-    fn measure(&self, quick: &Quick, sections: Vec<Section>) -> Option<Measures> {
-        let mut sections: Vec<Section> =
-            sections.into_iter().map(Section::without_answers).collect();
-        // Where this one starts shows the gap after the last.
-        sections.push(Section {
-            blocks: vec![Block::prose("")],
-            ..Section::default()
-        });
-        for (index, section) in sections.iter_mut().enumerate() {
-            section.activity = Some(index);
+struct Ruler<'a> {
+    quick: &'a Quick,
+    press: &'a Press,
+    english: Arc<Words>,
+    /// The height of each shape of section that has been laid out.
+    heights: RefCell<FxHashMap<Fingerprint, f64>>,
+    room: Cell<Room>,
+}
+
+impl Ruler<'_> {
+    /// Lays out only those sections whose shape is new.
+    fn measure(&self, sections: Vec<Section>) -> Measures {
+        let mut shapes = Vec::new();
+        let mut new: Vec<(Fingerprint, Section)> = Vec::new();
+        for section in sections {
+            let section = Section { activity: Some(0), ..section.without_answers() };
+            let shape = self.press.shape(&self.sheet(vec![section.clone()])).ok();
+            if let Some(shape) = shape
+                && !self.heights.borrow().contains_key(&shape)
+                && new.iter().all(|(other, _)| *other != shape)
+            {
+                new.push((shape, section));
+            }
+            shapes.push(shape);
         }
 
-        let title: Text = Phrase::new(format!("{}-name", quick.rules.entry.name)).into();
-        let handout = Handout {
-            is_filled: false,
-            ..Handout::new(title, Head::Names(Owner::default()), sections)
-        };
-        let scroll = Geometry::cut(WIDTH, SCROLL);
-        let style = Style {
-            tight: true,
-            ..Style::new(scroll, quick.ages.band(), None, false)
-        };
-        let copy = PrintedCopy {
-            handouts: vec![(handout, style)],
-            words: self.languages.find("en").ok()?,
+        // One section that cannot be laid out must not take the others with it.
+        if !new.is_empty() && !self.lay_out(&new) {
+            for alone in new.chunks(1) {
+                self.lay_out(alone);
+            }
+        }
+        let known = self.heights.borrow();
+        let height = |shape: &Option<Fingerprint>| known.get(&(*shape)?).copied();
+        Measures {
+            heights: shapes
+                .iter()
+                .map(|shape| height(shape).unwrap_or(f64::INFINITY))
+                .collect(),
+            room: self.room.get(),
+        }
+    }
+
+    /// Sets sections one below the other and notes their heights, if they can be set.
+    fn lay_out(&self, new: &[(Fingerprint, Section)]) -> bool {
+        let (shapes, mut sections): (Vec<Fingerprint>, Vec<Section>) =
+            new.iter().cloned().unzip();
+        // Where one more starts shows the gap after the last.
+        let blocks = vec![Block::prose("")];
+        sections.push(Section { blocks, activity: Some(0), ..Section::default() });
+        let sheet = self.sheet(sections);
+        let Ok(mut edges) = self.press.edges(DocumentKind::Worksheet.name(), &sheet)
+        else {
+            return false;
         };
 
-        let edges = self.press.edges(DocumentKind::Worksheet.name(), &copy).ok()?;
-        let depths: Vec<f64> = edges
-            .iter()
-            .filter(|edge| edge.activity.is_some())
-            .map(|edge| edge.depth)
-            .collect();
-        let starts: Vec<f64> = depths.iter().copied().step_by(2).collect();
-        let gap = depths[2] - depths[1];
+        // Each section has one edge at its start, and one at its end.
+        edges.retain(|edge| edge.activity.is_some());
+        let starts: Vec<f64> = edges.iter().step_by(2).map(|edge| edge.depth).collect();
+        let heights = starts.windows(2).map(|pair| pair[1] - pair[0]);
+        self.heights.borrow_mut().extend(shapes.into_iter().zip(heights));
+
         let page = Geometry::cut(WIDTH, HEIGHT);
-        let later_side = page.body().height + gap;
-        Some(Measures {
-            heights: starts.windows(2).map(|pair| pair[1] - pair[0]).collect(),
-            first_side: later_side - (starts[0] - page.margins.top),
-            later_side,
-        })
+        let later_side = page.body().height + (edges[2].depth - edges[1].depth);
+        let title = starts[0] - page.margins.top;
+        self.room.set(Room { first_side: later_side - title, later_side });
+        true
+    }
+
+    /// A sheet of these sections on one long page, with its gaps at their narrowest.
+    fn sheet(&self, sections: Vec<Section>) -> PrintedCopy {
+        let title = Phrase::new(format!("{}-name", self.quick.rules.entry.name));
+        let handout = Handout::new(title.into(), Head::Names(Owner::default()), sections);
+        let scroll = Geometry::cut(WIDTH, SCROLL);
+        let style = Style::new(scroll, self.quick.ages.band(), None, false);
+        PrintedCopy {
+            handouts: vec![(
+                Handout { is_filled: false, ..handout },
+                Style { tight: true, ..style },
+            )],
+            words: Arc::clone(&self.english),
+        }
     }
 }

@@ -5,12 +5,10 @@ use std::collections::BTreeSet;
 
 use super::product::DocumentKind;
 use super::{Builder, Options};
-use crate::activity::{KINDS, Role};
-use crate::activity::{Orders, Workbench};
+use crate::activity::{KINDS, Learnt, Orders, Role, Workbench};
 use crate::band::Band;
 use crate::compose::{Class, Vary, Version};
-use crate::lesson::{self, File};
-use crate::lesson::{Lesson, Plan};
+use crate::lesson::{self, File, Lesson, Plan};
 use crate::paper::Paper;
 use crate::problem::Report;
 use crate::progress::Progress;
@@ -127,6 +125,21 @@ fn no_answer_reaches_the_pupils_page() {
     }
 }
 
+#[test]
+fn the_key_settles_a_question_about_positions_and_accepts_any_tally() {
+    let [sheet, key] = typeset(
+        "ages: 12\nactivities:\n  - play: {positions: [[3, 5], [4, 5]]}
+  - question: {text: Who wins?, positions: [[4, 9]]}",
+    );
+    // (3, 5) and (4, 7) are cold pairs: OEIS A000201 and A001950.
+    for words in ["Any tally is right", "the winners are second, first", "leaving (4, 7)"]
+    {
+        let has = |texts| joined(texts).replace('\u{a0}', " ").contains(words);
+        assert!(has(&key) && !has(&sheet), "{words}: {}", joined(&key));
+    }
+    assert!(!joined(&key).contains("Answers will vary"));
+}
+
 /// Every figure among some blocks, however deep.
 fn figures(blocks: &[Block]) -> Vec<&Figure> {
     let mut found = Vec::new();
@@ -170,8 +183,14 @@ fn answers_leave_every_kind_of_exercise_and_picture() {
     let mut in_sheets = BTreeSet::new();
     let mut leaking = BTreeSet::new();
 
-    let lessons =
-        [("wythoff", 6), ("wythoff", 9), ("wythoff", 15), ("nim", 15), ("chomp", 9)];
+    let lessons = [
+        ("wythoff", 6),
+        ("wythoff", 9),
+        ("wythoff", 15),
+        ("nim", 9),
+        ("nim", 15),
+        ("chomp", 9),
+    ];
     for (game, age) in lessons {
         for kind in KINDS.iter().filter(|kind| kind.role == Role::Exercise) {
             let yaml = format!("ages: {age}\ngame: {game}\nactivities: [{}]", kind.name);
@@ -179,9 +198,16 @@ fn answers_leave_every_kind_of_exercise_and_picture() {
             let Some(lesson) = Lesson::read(&File::new("test", &yaml), report) else {
                 continue;
             };
-            let orders = &mut Orders::default();
-            let version =
-                Version::new(&lesson, 0, &class.audiences[0], orders, &bench, report);
+            let (orders, known) = (&mut Orders::default(), Learnt::default());
+            let version = Version::new(
+                &lesson,
+                0,
+                &class.audiences[0],
+                orders,
+                known,
+                &bench,
+                report,
+            );
             let Some(version) = version else { continue };
 
             // `Debug` reaches every field, whether or not the code that strips does.
@@ -205,9 +231,9 @@ fn answers_leave_every_kind_of_exercise_and_picture() {
             kind.name
         );
     }
-    for picture in
-        ["Grid", "Matching", "Maze", "Plot", "Record", "Scene", "Strip", "Tree"]
-    {
+    for picture in [
+        "Grid", "Matching", "Maze", "Plot", "Record", "Replies", "Scene", "Strip", "Tree",
+    ] {
         assert!(in_keys.contains(picture), "no key has an answer in a {picture}");
     }
 }
@@ -429,7 +455,11 @@ fn every_exercise_whose_questions_vary_has_its_answers_in_the_grid() {
         .iter()
         .filter(|kind| kind.role == Role::Exercise && kind.name != "board")
     {
-        let game = if kind.name == "nim-sum" { "nim" } else { "wythoff" };
+        let game = match kind.name {
+            "nim-sum" => "nim",
+            "mirror" => "kayles",
+            _ => "wythoff",
+        };
         let report = &mut Report::default();
         let lesson = Lesson::read(
             &File::new(
@@ -456,7 +486,7 @@ fn every_exercise_whose_questions_vary_has_its_answers_in_the_grid() {
         let varies = versions.iter().any(|version| version.code != versions[0].code);
         assert_eq!(
             exercise.briefs().len(),
-            exercise.labels().count().max(varies.into()),
+            exercise.labels().count().max((varies || kind.name == "trap").into()),
             "{}",
             kind.name
         );

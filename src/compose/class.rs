@@ -7,7 +7,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::activity::settings::{FOR, SUPPORT};
 use crate::activity::{Difficulty, Request};
-use crate::lesson::Pupil;
+use crate::lesson::keys::{DIFFICULTY, inherited};
+use crate::lesson::{Lesson, Pupil};
 use crate::phrase::{Phrase, Text, letter};
 use crate::setting::{Choice, FlagOrGroups, Groups};
 use crate::sheet::Emblem;
@@ -73,15 +74,20 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// The level that the group's name means, as "Support" means easy.
-    fn named_level(&self) -> Option<Difficulty> {
-        let name = fold(self.group.as_deref()?);
-        match name.trim_start_matches("group").trim_end_matches("group") {
-            "support" => Some(Difficulty::Easy),
-            "core" => Some(Difficulty::Medium),
-            "extension" => Some(Difficulty::Hard),
-            _ => None,
-        }
+    /// Their level. In a lesson that `climbs`, the name of their group may give it.
+    fn level(&self, climbs: bool) -> Option<Difficulty> {
+        self.difficulty
+            .or(named_level(self.group.as_deref()).filter(|_| climbs))
+    }
+}
+
+/// The level that a group's name means, as "Support" means easy.
+fn named_level(group: Option<&str>) -> Option<Difficulty> {
+    match fold(group?).trim_start_matches("group").trim_end_matches("group") {
+        "support" => Some(Difficulty::Easy),
+        "core" => Some(Difficulty::Medium),
+        "extension" => Some(Difficulty::Hard),
+        _ => None,
     }
 }
 
@@ -101,9 +107,11 @@ impl<'a> Class<'a> {
         }
     }
 
-    /// A copy for each pupil. Unless a lesson `sets_difficulty`, a pupil with none is the
-    /// same as one with medium.
-    pub fn of(pupils: &'a [Pupil], vary: Vary, sets_difficulty: bool) -> Self {
+    /// A copy for each pupil. One with no level is the same as one with medium, unless a
+    /// lesson or the name of the pupil's group gives another.
+    pub fn of(pupils: &'a [Pupil], vary: Vary, lessons: &[Lesson]) -> Self {
+        let sets_difficulty = lessons.iter().any(|one| one.settings.has(&DIFFICULTY));
+        let climbs = lessons.iter().any(|one| inherited(&one.settings).climbs);
         let mut audiences = Vec::new();
         let mut members = Vec::new();
         let mut streams = BTreeMap::new();
@@ -112,8 +120,11 @@ impl<'a> Class<'a> {
 
         for pupil in pupils {
             let group = pupil.group.as_deref().map(str::to_lowercase);
+            let by_name = named_level(group.as_deref()).filter(|_| climbs);
+            let is_medium_usual =
+                !sets_difficulty && by_name.unwrap_or_default() == Difficulty::Medium;
             let difficulty = pupil.difficulty.filter(|&difficulty| {
-                difficulty != Difficulty::Medium || sets_difficulty
+                difficulty != Difficulty::Medium || !is_medium_usual
             });
             let next = streams.len();
             let stream = streams
@@ -242,16 +253,17 @@ impl Audience {
     }
 
     /// Whether a lesson means them by this name: their group's, or their difficulty.
-    pub fn answers_to(&self, name: &str) -> bool {
-        let Some(Stream { group, difficulty, .. }) = &self.stream else { return false };
+    pub fn answers_to(&self, name: &str, climbs: bool) -> bool {
+        let Some(stream) = &self.stream else { return false };
         let bare = |name: &str| match fold(name).trim_start_matches("group") {
             "" => name.to_lowercase(),
             bare => bare.to_owned(),
         };
-        group
+        stream
+            .group
             .as_deref()
             .into_iter()
-            .chain([difficulty.unwrap_or_default().name()])
+            .chain([stream.level(climbs).unwrap_or_default().name()])
             .any(|own| bare(own) == bare(name))
     }
 
@@ -259,8 +271,10 @@ impl Audience {
     /// activity.
     pub fn tailor<'r>(&self, request: &'r Request) -> Option<Cow<'r, Request>> {
         let Some(stream) = &self.stream else { return Some(Cow::Borrowed(request)) };
-        let is_named =
-            |Groups(names): Groups| names.iter().any(|name| self.answers_to(name));
+        let climbs = request.inherited.climbs;
+        let is_named = |Groups(names): Groups| {
+            names.iter().any(|name| self.answers_to(name, climbs))
+        };
         if !request.settings.get(&FOR).is_none_or(is_named) {
             return None;
         }
@@ -270,8 +284,7 @@ impl Audience {
         {
             request.to_mut().settings.set(&SUPPORT, FlagOrGroups::Flag(true));
         }
-        let by_name = stream.named_level().filter(|_| request.inherited.climbs);
-        if let Some(level) = stream.difficulty.or(by_name) {
+        if let Some(level) = stream.level(climbs) {
             request.to_mut().inherited.difficulty = Some(level);
         }
         Some(request)

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::demonstration::asked;
-use super::how_to_win::Briefing;
+use super::briefing::Briefing;
+use super::demonstration::{a_little_beyond, asked};
 use super::version::Version;
-use crate::activity::{Candidate, Workbench};
+use crate::activity::{Candidate, Workbench, lucky_guesses};
+use crate::band::Band;
 use crate::game::Position;
 use crate::phrase::{Join, Text};
 use crate::problem::Result;
@@ -31,6 +32,11 @@ pub fn words(
     }
 
     let mut sentences = vec![view.say("closing-discussion")];
+    // The youngest have no exercise in which to say what they have found.
+    if view.band == Band::From5 && game.idea.kin.is_none() {
+        let question = view.in_context(game.idea.say("ask"));
+        sentences.insert(0, view.say("closing-gather").with("question", question));
+    }
     if let Some(start) = check(game, versions, bench)? {
         let moves = best_first(view, bench.solver(&view.rules).winning_moves(&start)?);
         sentences.push(
@@ -43,7 +49,7 @@ pub fn words(
 }
 
 /// A hot position that is new to the class, and that every version has led up to.
-fn check(
+pub(super) fn check(
     Briefing { view, demonstration, .. }: &Briefing,
     versions: &[&Version<'_>],
     bench: &Workbench,
@@ -53,9 +59,12 @@ fn check(
     let mut seen = asked(view, versions);
     seen.extend(demonstration.iter().map(|shown| rules.game.canonical(&shown.start)));
 
-    let pool = bench.pool_of_any_length(rules, view.size)?;
+    // A square must be on the pupils' own board.
+    let size =
+        if view.look.is_board() { view.size } else { a_little_beyond(view, view.size) };
+    let pool = bench.pool_of_any_length(rules, size)?;
     let mut starts: Vec<&Candidate> = pool.candidates.iter().collect();
-    starts.retain(|start| !start.is_cold() && !start.is_quick);
+    starts.retain(|start| !start.is_cold());
     starts.sort_by_key(|start| start.class.total());
 
     let is_known =
@@ -67,9 +76,12 @@ fn check(
             continue;
         };
         // The last discovery tells most, and one right answer is quickest to check.
+        let cannot_be_lost = rules.options(&start.faces[0]).nth(moves.len()).is_none();
         let drawbacks = (
+            start.is_quick || cannot_be_lost,
             seen.contains(&start.class),
             start.has_idle_part,
+            lucky_guesses(&start.faces[0], &moves),
             Reverse(known),
             moves.len(),
         );

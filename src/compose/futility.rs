@@ -59,7 +59,7 @@ fn no_strategy(rules: &Ruleset, pool: &Pool) -> Problem {
         pool.size.max
     );
     Problem::warning(message)
-        .hint("add a move of another size, such as one that takes a single counter")
+        .hint("add a move of another size, so that a choice can change who moves last")
         .hint("`coldpress list games` names the games that make the best lessons")
 }
 

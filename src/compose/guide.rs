@@ -1,9 +1,9 @@
 //! The teacher's guide, for any lesson: which sections it has, and in what order.
 
+use super::briefing::{self, Briefing};
 use super::class::Class;
 use super::handout::{headed, teacher_section, title};
 use super::hints::{self, Hints};
-use super::how_to_win::Briefing;
 use super::version::Version;
 use super::{how_to_win, listen_for, materials, plan, standards};
 use crate::activity::Workbench;
@@ -22,7 +22,7 @@ pub fn guide(
     hints: Hints,
 ) -> Result<Handout> {
     let lesson = versions[0].lesson;
-    let games = how_to_win::games(versions, bench)?;
+    let games = briefing::games(versions, bench)?;
     let stages = plan::stages(versions);
 
     let mut sections = vec![overview(versions, class, &games)];
@@ -91,6 +91,10 @@ fn overview(versions: &[&Version<'_>], class: &Class<'_>, games: &[Briefing]) ->
         blocks.push(Block::Prose(rules));
     }
     let counters = materials::counters(versions);
-    blocks.push(Block::Prose(materials::bring(&games[0].view, counters, class)));
+    let mut bring = vec![materials::bring(&games[0].view, counters, class)];
+    if materials::outgrows(versions, counters) {
+        bring.push(Text::key("guide-bring-larger"));
+    }
+    blocks.push(Block::Prose(Text::paragraph(bring)));
     teacher_section(None, blocks)
 }

@@ -1,13 +1,11 @@
 //! The guide's "How to win": all that a teacher who has never seen the game needs to beat
 //! a class.
 
-use super::demonstration::Demonstration;
+use super::briefing::Briefing;
 use super::handout::teacher_section;
-use super::version::Version;
-use crate::activity::{Exercise, Role, Workbench};
-use crate::game::{Board, Idea, Position, Size};
-use crate::lesson::keys::inherited;
-use crate::phrase::Text;
+use crate::activity::Workbench;
+use crate::game::{Idea, Position, Size, catalogue};
+use crate::phrase::{Phrase, Text};
 use crate::problem::Result;
 use crate::sheet::{Block, Card, Cards, Outline, Section};
 use crate::view::{View, chart};
@@ -24,104 +22,6 @@ const PICTURED: usize = 3;
 /// The largest pile on the chart beside the advice, and on the track under it.
 const LARGEST_CHART: u64 = 10;
 const LONGEST_TRACK: u64 = 24;
-
-/// What the teacher is told of one game of a lesson.
-pub struct Briefing {
-    /// The game as the sheet first shows it, at the size to advise on.
-    pub view: View,
-    pub idea: Idea,
-    pub demonstration: Option<Demonstration>,
-}
-
-/// A briefing on each game of the lesson.
-pub fn games(versions: &[&Version<'_>], bench: &Workbench) -> Result<Vec<Briefing>> {
-    let mut briefings = Vec::new();
-    for view in views(versions, bench)? {
-        briefings.push(Briefing {
-            idea: view.rules.idea_for(view.band, view.size.piles),
-            demonstration: Demonstration::find(&view, versions, bench)?,
-            view,
-        });
-    }
-    Ok(briefings)
-}
-
-fn views(versions: &[&Version<'_>], bench: &Workbench) -> Result<Vec<View>> {
-    let climbs = inherited(&versions[0].lesson.settings).climbs;
-    let exercises: Vec<&Exercise> = versions
-        .iter()
-        .flat_map(|version| &version.exercises)
-        .map(|exercise| &**exercise)
-        .collect();
-
-    let mut games: Vec<View> = Vec::new();
-    for Exercise { kind, view, .. } in &exercises {
-        let rules = &view.rules;
-        let is_new = games.iter().all(|game| game.rules.identity != rules.identity);
-        if !is_new || !matches!(kind.role, Role::Exercise | Role::Rules) {
-            continue;
-        }
-        let usual = if climbs {
-            bench.idea(rules, view.band).size
-        } else {
-            rules.game.size(view.band)
-        };
-        let size = within_frame(size_used(view, usual, &exercises), rules.game.board());
-        if size.piles == view.size.piles {
-            games.push(View { size, ..view.clone() });
-        } else {
-            games.push(View::new(rules, view.band, size, None)?);
-        }
-    }
-    if games.is_empty()
-        && let Some(first) = exercises.first()
-    {
-        games.push(first.view.clone());
-    }
-    Ok(games)
-}
-
-/// The number of piles that most exercises on a game have, and the largest pile in those.
-fn size_used(view: &View, usual: Size, exercises: &[&Exercise]) -> Size {
-    if view.rules.game.board().is_diagram() {
-        return usual;
-    }
-
-    let sizes: Vec<Size> = exercises
-        .iter()
-        .filter(|other| other.kind.role == Role::Exercise)
-        .filter(|other| other.view.rules.identity == view.rules.identity)
-        .map(|other| other.view.size)
-        .collect();
-    let sizes_with = |piles: usize| sizes.iter().filter(move |size| size.piles == piles);
-    let piles = sizes
-        .iter()
-        .map(|size| size.piles)
-        .max_by_key(|&piles| sizes_with(piles).count())
-        .unwrap_or(view.size.piles);
-
-    let least_max = if piles <= usual.piles { usual.max } else { 3 };
-    let max = sizes_with(piles).map(|size| size.max).fold(least_max, u64::max);
-    Size { max, piles }
-}
-
-/// A size, cut down until advice on it fits in the frame.
-fn within_frame(size: Size, board: Board) -> Size {
-    if board.is_diagram() {
-        return size;
-    }
-    let most = match size.piles {
-        1 => 40,
-        2 => 30,
-        3 | 4 => 7,
-        5..=9 => 2,
-        _ => 1,
-    };
-    Size {
-        max: size.max.min(most),
-        piles: size.piles.min(6).max(*board.piles().start()),
-    }
-}
 
 /// A framed section on each of a lesson's games.
 pub fn sections(games: &[Briefing], bench: &Workbench) -> Result<Vec<Section>> {
@@ -143,22 +43,44 @@ pub fn sections(games: &[Briefing], bench: &Workbench) -> Result<Vec<Section>> {
     Ok(sections)
 }
 
-/// The rule of each game that has one, for a teacher who wants to win from any start.
+/// Why each game's secret works, and its whole rule if it has one.
 pub fn whole_rules(games: &[Briefing]) -> Option<Section> {
     let mut blocks = Vec::new();
-    for Briefing { view, .. } in games.iter().filter(|game| game.view.rules.players == 2)
+    for Briefing { view, idea, .. } in
+        games.iter().filter(|game| game.view.rules.players == 2)
     {
         let rules = &view.rules;
-        let Some(rule) = rules.game.secret(rules.ending, view.size.piles) else {
-            continue;
-        };
-        let mut sentences = vec![view.in_context(rule)];
-        if games.len() > 1 {
-            sentences.insert(0, view.say("rules-name").with("game", view.game_name()));
+        let mut paragraphs = Vec::new();
+        if is_cousin(idea) {
+            paragraphs.push(
+                Phrase::new("win-compared").with("discovery", idea.say("discovery")),
+            );
         }
-        blocks.push(Block::Prose(Text::paragraph(sentences)));
+        if idea.pattern.is_some() {
+            let why = Phrase::new("win-why")
+                .with("breaks", idea.say("breaks"))
+                .with("mends", idea.say("mends"));
+            paragraphs.push(why);
+        }
+        paragraphs.extend(rules.game.secret(rules.ending, view.size.piles));
+        if games.len() > 1 && !paragraphs.is_empty() {
+            paragraphs
+                .insert(0, Phrase::new("rules-name").with("game", view.game_name()));
+        }
+        blocks.extend(
+            paragraphs
+                .into_iter()
+                .map(|words| Block::prose(view.in_context(words))),
+        );
     }
-    (!blocks.is_empty()).then(|| teacher_section(Some("win-whole-rule"), blocks))
+    let Briefing { view, .. } = games.iter().find(|game| game.view.rules.players == 2)?;
+    blocks.push(Block::prose(view.say("win-slip")));
+    Some(teacher_section(Some("win-whole-rule"), blocks))
+}
+
+/// Whether an idea is a comparison with Wythoff's game, which is not itself a way to win.
+fn is_cousin(idea: &Idea) -> bool {
+    idea.kin == Some(catalogue::USUAL.name)
 }
 
 /// The secret in a sentence and a picture, and the positions to leave.
@@ -169,13 +91,18 @@ fn advice(game: &Briefing, bench: &Workbench) -> Result<Vec<Block>> {
 
     let mut blocks = Vec::new();
     if rules.players == 2 {
-        let secret = view.say("win-secret").with("discovery", idea.say("discovery"));
+        let secret = if is_cousin(idea) {
+            view.say("win-secret-cousin")
+        } else {
+            view.say("win-secret").with("discovery", idea.say("discovery"))
+        };
         blocks.push(Block::prose(view.in_context(secret)));
     }
     let is_charted = rules.game.has_chart() && view.size.piles <= 2;
     blocks.extend(good.blocks(view, is_charted)?);
-    let advice = if rules.players == 2 { "win-slip" } else { "win-advice-many" };
-    blocks.push(Block::prose(view.say(advice)));
+    if rules.players > 2 {
+        blocks.push(Block::prose(view.say("win-advice-many")));
+    }
     if !is_charted {
         return Ok(blocks);
     }
@@ -195,33 +122,36 @@ fn advice(game: &Briefing, bench: &Workbench) -> Result<Vec<Block>> {
 
 /// The positions that the last player round the table wins. With two players, these are
 /// the cold ones.
-struct Good {
+pub(super) struct Good {
     /// Those to name, with the ones that show the idea first.
-    positions: Vec<Position>,
+    pub positions: Vec<Position>,
     /// Whether they are all that there are of their size.
     is_all: bool,
     is_mirrored: bool,
 }
 
 impl Good {
-    fn find(game: &Briefing, bench: &Workbench) -> Result<Self> {
+    pub fn find(game: &Briefing, bench: &Workbench) -> Result<Self> {
         let Briefing { view, idea, demonstration } = game;
         let rules = &view.rules;
         let pool = bench.pool_of_any_length(rules, view.size)?;
         let mut positions = pool.to_leave(&bench.solver(rules))?;
 
-        let is_all = positions.len() <= MOST_CHIPS
+        let mut is_all = positions.len() <= MOST_CHIPS
             && !rules.game.board().is_diagram()
             && !rules.game.settles();
         if !is_all {
-            if let Some(pattern) = &idea.pattern {
-                positions.sort_by_key(|position| !pattern.holds(position));
+            if let Some(pattern) = &idea.pattern
+                && positions.iter().any(|position| pattern.holds(position))
+            {
+                positions.retain(|position| pattern.holds(position));
             }
             positions.truncate(SOME_CHIPS);
         }
         for cold in demonstration.iter().flat_map(|shown| &shown.to_leave) {
             if positions.iter().all(|listed| rules.game.canonical(listed) != *cold) {
                 positions.push(cold.clone());
+                is_all = false;
             }
         }
         Ok(Self { positions, is_all, is_mirrored: pool.is_mirrored() })

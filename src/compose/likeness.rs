@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::version::Version;
+use crate::activity::Difficulty;
 use crate::game::Position;
 use crate::game::settings::POSITIONS;
 use crate::lesson::keys::VERSIONS;
 use crate::problem::Problem;
+use crate::setting::Choice;
 
 /// Versions are nearly alike if they share this many tenths of what was chosen for them.
 const NEARLY: usize = 7;
@@ -24,7 +26,9 @@ fn twins(versions: &[&Version<'_>]) -> Option<String> {
     let mut seen = BTreeMap::new();
     for version in versions {
         let name = &version.audience.name;
-        if let Some(twin) = seen.insert(version.questions(), name) {
+        if let Some(twin) =
+            seen.insert((version.questions(), level(version).map(Difficulty::name)), name)
+        {
             return Some(format!(
                 "versions `{twin}` and `{name}` have the same questions"
             ));
@@ -39,7 +43,11 @@ fn overlap(versions: &[&Version<'_>]) -> Option<String> {
     let mut shared = 0;
     let mut all = 0;
     // Neighbours in the list stand for all the pairs, of which there may be millions.
-    for pair in chosen.windows(2) {
+    for (pair, versions) in chosen.windows(2).zip(versions.windows(2)) {
+        // Levels that climb are meant to share their discoveries.
+        if level(versions[0]) != level(versions[1]) {
+            continue;
+        }
         shared += pair[0].intersection(&pair[1]).count();
         all += pair[0].len().max(pair[1].len());
     }
@@ -51,6 +59,15 @@ fn overlap(versions: &[&Version<'_>]) -> Option<String> {
          in another order",
         100 * shared / all
     ))
+}
+
+/// The level of a version, if its lesson climbs.
+fn level(version: &Version<'_>) -> Option<Difficulty> {
+    let request = version.audience.tailor(&version.lesson.activities[0].request)?;
+    request
+        .inherited
+        .climbs
+        .then(|| request.inherited.difficulty.unwrap_or_default())
 }
 
 /// What was chosen for each activity, rather than written in the lesson: each item, or

@@ -1,8 +1,8 @@
 //! What pupils will claim, each with a position that settles it. A claim that happens to
 //! be true of the lesson's game is left out.
 
+use super::briefing::Briefing;
 use super::handout::teacher_section;
-use super::how_to_win::Briefing;
 use crate::activity::{Candidate, Workbench};
 use crate::lesson::Lesson;
 use crate::phrase::{Phrase, Text};

@@ -23,6 +23,14 @@ pub fn bring(view: &View, counters: u64, class: &Class<'_>) -> Text {
         .into()
 }
 
+/// Whether a sheet has piles that take more than so many counters.
+pub fn outgrows(versions: &[&Version<'_>], counters: u64) -> bool {
+    let exercises = versions.iter().flat_map(|version| &version.exercises);
+    let mut piles =
+        exercises.filter(|one| one.view.rules.game.looks()[0] == Look::Counters);
+    counters > 1 && piles.any(|one| one.positions.iter().any(|at| at.total() > counters))
+}
+
 /// The counters that one game needs. A class that has them will set out the puzzles too.
 pub fn counters(versions: &[&Version<'_>]) -> u64 {
     let exercises = || versions.iter().flat_map(|version| &version.exercises);

@@ -1,6 +1,7 @@
 //! A lesson becomes its sheets, their keys and the teacher's guide.
 
 mod book;
+mod briefing;
 mod class;
 mod closing;
 mod demonstration;
@@ -18,6 +19,8 @@ mod plan;
 mod prior;
 mod quick;
 mod standards;
+#[cfg(test)]
+mod tests;
 mod version;
 
 pub use book::Course;
@@ -28,5 +31,5 @@ pub use hints::Hints;
 pub use leaks::leaks;
 pub use likeness::likeness;
 pub use marking::keys;
-pub use quick::{Measures, Quick};
+pub use quick::{Measures, Quick, Room};
 pub use version::Version;

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::briefing::Briefing;
 use super::closing;
 use super::handout::teacher_section;
-use super::how_to_win::Briefing;
 use super::version::Version;
 use crate::activity::settings::FOR;
 use crate::activity::{Exercise, Role, Workbench};

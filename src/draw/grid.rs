@@ -102,7 +102,12 @@ fn cell_side(grid: &Grid, available: f64, room: &Room<'_>) -> Result<f64> {
         }
         CellSize::Pencil => pencil,
         CellSize::Roomy if grid.size.piles == 1 => {
-            (available / count).clamp(9.5 * room.scale(), 17.0 * room.scale())
+            // A hop cannot be drawn from one line of a track to the next.
+            let is_hop = |cell: &Cell| matches!(cell.mark, Fill::Given(Mark::Hop(_)));
+            let is_one_line =
+                grid.cells.iter().any(is_hop) && available / count >= pencil;
+            let least = if is_one_line { pencil } else { 9.5 * room.scale() };
+            (available / count).clamp(least, least.max(17.0 * room.scale()))
         }
         CellSize::Roomy => (available / count)
             .min(pencil.max(room.height * 0.52 / count))

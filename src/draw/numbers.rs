@@ -25,9 +25,32 @@ pub fn draw(scene: &Scene, room: &Room<'_>) -> Canvas {
     let lines = (count / fits.max((count / 8.0).ceil()).max(1.0)).ceil();
     let whole = (count / lines).ceil() * (width + GAP) - GAP;
     let mut cards = Canvas::rows(scene.position.iter().map(card).collect(), GAP, whole);
-    if scene.position.is_empty() {
+    if let Some(rows) = doubles(&scene.position) {
+        let longest = rows.iter().map(Vec::len).max().unwrap_or(0) as f64;
+        cards = Canvas::new(longest * (width + GAP) - GAP, 2.0 * height + GAP);
+        for (row, numbers) in rows.iter().enumerate() {
+            for (column, number) in numbers.iter().enumerate() {
+                let x = column as f64 * (width + GAP) + width / 2.0;
+                cards.centre(
+                    card(number),
+                    (x, row as f64 * (height + GAP) + height / 2.0),
+                );
+            }
+        }
+    } else if scene.position.is_empty() {
         cards = Canvas::new(width, height);
         cards.rounded(Pen::Dashed, (0.2, 0.2), width - 0.4, height - 0.4, 1.4);
     }
     cards.within(whole, lines * (height + GAP) - GAP)
+}
+
+/// The rows 3, 6, 12… and 2, 4, 8…, if the numbers are all from those.
+fn doubles(numbers: &[u64]) -> Option<[Vec<u64>; 2]> {
+    let row = |odd: u64| -> Vec<u64> {
+        let is_in_row = |number: &u64| number >> number.trailing_zeros() == odd;
+        numbers.iter().copied().filter(is_in_row).collect()
+    };
+    let rows = [row(3), row(1)];
+    (!numbers.is_empty() && rows[0].len() + rows[1].len() == numbers.len())
+        .then_some(rows)
 }

@@ -27,7 +27,7 @@ pub fn draw(scene: &Scene, start: Option<&Position>, room: &Room<'_>) -> Canvas 
     let fitted = start.unwrap_or(&scene.position);
     let (columns, rows) = (fitted.pile(0).max(1) as f64, fitted.pile(1).max(1) as f64);
     let unit = (across / columns).min(down / rows).min(5.0 * room.scale());
-    if start.is_some() {
+    if start.is_some() || scene.pencil {
         (across, down) = (columns * unit, (rows * unit).max(numeral.height()));
     }
     let (x, y) = (scene.position.pile(0), scene.position.pile(1));

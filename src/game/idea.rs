@@ -25,6 +25,53 @@ pub struct Idea {
     pub claims: [Claim; 2],
     /// The name of the game that this one varies or disguises, to compare it with.
     pub kin: Option<&'static str>,
+    pub cases: Cases,
+    /// The usual words that it replaces with its own.
+    pub extras: &'static [Extra],
+}
+
+/// Words that an idea may have, where the usual ones would not lead to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extra {
+    /// `rays`: how to mark the squares that can move to a ring.
+    Rays,
+    /// `lead-breaks`: a way in to why every move breaks the pattern.
+    Breaks,
+    /// `lead-mends`: a way in to how it is mended.
+    Mends,
+}
+
+/// The positions that show an idea, where the smallest would suggest a narrower rule.
+#[derive(Clone, Default)]
+pub struct Cases {
+    /// Cold positions to find before any others, in order.
+    pub cold: Vec<Position>,
+    /// Whole exercises of small games, where only these will do.
+    pub runs: Vec<Vec<Position>>,
+    /// A start that only the discovery wins.
+    pub rematch: Option<Position>,
+}
+
+impl Cases {
+    /// Just some cold positions to find first.
+    pub fn finding(cold: &[&[u64]]) -> Self {
+        Self { cold: positions(cold), ..Self::default() }
+    }
+
+    /// Adds an exercise on just these positions.
+    pub fn with_run(mut self, run: &[&[u64]]) -> Self {
+        self.runs.push(positions(run));
+        self
+    }
+
+    /// Adds the start of the rematch.
+    pub fn with_rematch(self, start: &[u64]) -> Self {
+        Self { rematch: Some(Position::new(start)), ..self }
+    }
+}
+
+fn positions(all: &[&[u64]]) -> Vec<Position> {
+    all.iter().map(|numbers| Position::new(numbers)).collect()
 }
 
 /// The drawing that finds the cold positions.
@@ -125,7 +172,19 @@ impl Idea {
             pattern: None,
             claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
             kin: None,
+            cases: Cases::default(),
+            extras: &[],
         }
+    }
+
+    /// Its own words for something, if it has any.
+    pub fn extra(&self, extra: Extra) -> Option<Phrase> {
+        let part = match extra {
+            Extra::Rays => "rays",
+            Extra::Breaks => "lead-breaks",
+            Extra::Mends => "lead-mends",
+        };
+        self.extras.contains(&extra).then(|| self.say(part))
     }
 
     /// One of its phrases, such as its `discovery`.

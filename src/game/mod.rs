@@ -21,7 +21,7 @@ mod symmetry;
 
 pub use board::{Board, Equipment, MOST_PILES, MoveSize, Positions, Size};
 pub use entry::Entry;
-pub use idea::{Claim, Idea, Method, Pattern};
+pub use idea::{Cases, Claim, Extra, Idea, Method, Pattern};
 pub use look::{Detail, Landmark, Look, Piece, Show};
 pub use moves::{Move, Moves};
 pub use position::Position;

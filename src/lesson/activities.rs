@@ -95,6 +95,14 @@ fn one(
 ) -> Option<Activity> {
     let errors_before = reader.errors;
     let kind = reader.keep(activity::find(typed.name.word()), typed.name.spot)?;
+    if activity::OF_FORMAT_2.contains(&kind) && !keys::inherited(parent.settings).climbs {
+        let message = format!(
+            "`{}` belongs to format 2, so its questions may change after an upgrade",
+            kind.name
+        );
+        let warning = Problem::warning(message).hint("add `format: 2` to the lesson, so that its other exercises lead up to this one");
+        reader.add(warning, typed.name.spot);
+    }
     let fields = fields(reader, kind, typed)?;
 
     let games = match fields.node(&GAMES) {

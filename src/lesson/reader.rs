@@ -276,7 +276,8 @@ pub fn unknown_key(
     if names.is_empty() {
         problem.hints = vec![format!("{owner} has no settings")];
     }
-    if let Some(belongs) = belongs {
+    // The rest of a sentence may be a name with punctuation, as "why?" is.
+    if let Some(belongs) = belongs.filter(|_| typed.ends_with(char::is_alphanumeric)) {
         problem.hints.insert(0, belongs);
     } else if value.text() == Some("") && nearest(typed, &names).is_none() {
         let hint = "inside `{ }` a comma ends the text, \

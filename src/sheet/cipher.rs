@@ -7,7 +7,7 @@ use super::fill::Fill;
 use crate::phrase::Text;
 
 /// A riddle's message and code, in no language yet. Show it only through [`Self::spell`].
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug)]
 pub struct Cipher {
     pub message: Text,
     /// Each puzzle's answer. No two are the same.

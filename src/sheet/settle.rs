@@ -78,7 +78,6 @@ impl Settle for Block {
         match self {
             Self::Prose(_)
             | Self::Small(_)
-            | Self::Subheading(_)
             | Self::Contents(_)
             | Self::Steps(_)
             | Self::Aside(_)

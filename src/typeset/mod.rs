@@ -1,5 +1,5 @@
 //! Handouts become pages: Tera, then Typst, then PDF or pictures. Nothing else uses
-//! either.
+//! either, but for `disk::system`, which finds the computer's fonts in Typst's terms.
 //!
 //! The copies for a class differ mostly in their pictures and names. So each different
 //! page is laid out once as a *master*, with *slots* for those. Each different *insert*
@@ -30,6 +30,7 @@ pub use fonts::{SystemFont, SystemFonts};
 pub use geometry::Geometry;
 #[cfg(test)]
 pub use geometry::Share;
+pub use inserts::Fingerprint;
 pub use pages::Pages;
 pub use press::Press;
 pub use slots::Trimming;

@@ -43,6 +43,13 @@ impl Press {
         run.collate(&copies, stock)
     }
 
+    /// Stands for all that decides how a copy is laid out. Copies that differ only in what
+    /// their pictures show have the same shape.
+    pub fn shape(&self, copy: &PrintedCopy) -> Result<Fingerprint, Fault> {
+        let (data, _) = data::take_apart(copy, &self.templates, &self.drawn)?;
+        Ok(fingerprint_data(&data))
+    }
+
     /// Where the sections of a copy start and end, when this template lays it out. It is
     /// quicker than typesetting, since no picture is set.
     pub fn edges(&self, template: &str, copy: &PrintedCopy) -> Result<Vec<Edge>, Fault> {

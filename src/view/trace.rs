@@ -12,6 +12,9 @@ const WAYS: [Way; 5] = [(1, 0), (0, 1), (1, 1), (-1, 1), (1, -1)];
 /// Fewer squares than this in a line get crosses, unless the line starts at their ring.
 const SHORTEST_RUN: usize = 3;
 
+/// More slanting lines than this beside one ring are a tangle, and become crosses.
+const MOST_BESIDE: usize = 2;
+
 type Way = (i64, i64);
 
 /// How a chart of cold squares is worked, and which of its squares are done already.
@@ -146,7 +149,7 @@ impl<'v> Trace<'v> {
         }
 
         let mut others: Vec<Vec<Position>> = Vec::new();
-        for way in &WAYS[..4] {
+        for way in &WAYS[2..4] {
             let back = (-way.0, -way.1);
             let is_first =
                 |at: &&Position| step(at, back).is_none_or(|at| !sources.contains(&at));
@@ -154,11 +157,15 @@ impl<'v> Trace<'v> {
         }
         others.sort_by_key(|run| std::cmp::Reverse(run.len()));
         let mut covered: BTreeSet<Position> = runs.concat().into_iter().collect();
+        let from_ring = runs.len();
         for run in others {
             if run.iter().filter(|at| !covered.contains(at)).count() >= SHORTEST_RUN {
                 covered.extend(run.clone());
                 runs.push(run);
             }
+        }
+        if runs.len() - from_ring > MOST_BESIDE {
+            runs.truncate(from_ring);
         }
         runs
     }

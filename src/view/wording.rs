@@ -73,16 +73,20 @@ impl View {
             .into()
     }
 
-    /// Several positions in a list. Names with "and" or commas in them need semicolons
-    /// between.
-    pub fn names(&self, positions: &[Position], join: Join) -> Text {
-        let is_bare = match self.form() {
+    /// Whether positions are named by numbers alone, like "7" or "(3, 5)".
+    pub fn has_bare_names(&self) -> bool {
+        match self.form() {
             Form::Pile | Form::Track => true,
             _ if self.rules.game.board().has_wordy_names() => false,
             _ => self.band >= Band::From11,
-        };
+        }
+    }
+
+    /// Several positions in a list. Names with "and" or commas in them need semicolons
+    /// between.
+    pub fn names(&self, positions: &[Position], join: Join) -> Text {
         let join = match join {
-            _ if is_bare => join,
+            _ if self.has_bare_names() => join,
             Join::Or => Join::OrElse,
             _ => Join::Semicolon,
         };

@@ -133,7 +133,7 @@ pub fn check_exercise(naive: &Naive, exercise: &Value) {
             assert!(naive.is_cold(&asked[0]) && items.len() >= 2);
             assert_eq!(Vec::from_iter(answered), *naive.moves(&asked[0]));
         }
-        "say-it" => {
+        "say-it" | "trap" => {
             assert!(positions(&items[0]["examples"]).iter().all(|at| naive.is_cold(at)))
         }
         "why" => assert!(naive.is_cold(&asked[0])),

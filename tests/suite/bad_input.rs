@@ -218,3 +218,12 @@ fn one_run_reports_every_problem() {
         .says("lesson.yaml:4:")
         .says("lesson.yaml:5:");
 }
+
+#[test]
+fn a_shortage_in_chomp_is_of_bars_with_so_many_rows() {
+    // When the last move loses, a bar is cold only with one square beside the poison.
+    let lesson =
+        "ages: 9\ngame: {name: chomp, last-move: loses}\nactivities: [hot-or-cold]";
+    let run = Folder::with(lesson).run("check lesson.yaml");
+    run.says("only 1 cold position exists with at most 2 rows, of up to 6");
+}

@@ -40,12 +40,14 @@ pub fn suited() -> Vec<Suited> {
                 let bands = kind["games"][game].as_array();
                 bands.is_some_and(|bands| bands.contains(&json!(band)))
             };
-            let kinds: Vec<String> = activities()
+            let mut kinds: Vec<String> = activities()
                 .iter()
                 .filter(suits)
                 .map(|kind| kind["name"].as_str().unwrap().to_owned())
                 .filter(|kind| !UNSWEPT.contains(&kind.as_str()))
                 .collect();
+            // A trap needs a cold position that the sheet has not used yet.
+            kinds.sort_by_key(|kind| !["rules", "trap"].contains(&kind.as_str()));
             if !kinds.is_empty() {
                 all.push(Suited { game: game.into(), band: band.into(), kinds });
             }
@@ -74,5 +76,5 @@ fn nothing_drops_out_of_the_sweeps() {
 
     // Raise these with each new game or activity.
     assert_eq!(today.len(), 188, "games in their bands");
-    assert_eq!(offered.len(), 3058, "activities on those");
+    assert_eq!(offered.len(), 3979, "activities on those");
 }

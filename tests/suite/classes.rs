@@ -186,3 +186,19 @@ fn the_files_are_the_same_bytes_at_any_thread_count() {
     });
     assert!(built[0] == built[1] && built[1] == built[2]);
 }
+
+#[test]
+fn in_format_2_a_groups_name_gives_a_level_unless_the_pupil_has_one() {
+    let roster =
+        "name,group,difficulty\nAda,Support,\nBo,Support,medium\nCy,Extension,\n";
+    let lesson = "ages: 9\nactivities: [hot-or-cold, {play: {for: [hard]}}]";
+    let shapes = |format: &str| -> Vec<(usize, usize)> {
+        let sheets = class(&format!("{format}{lesson}"), roster, "");
+        let shape = |sheet: &Value| {
+            (list(&sheet["exercises"][0]["items"]).len(), kinds(sheet).len())
+        };
+        sheets.iter().map(shape).collect()
+    };
+    assert_eq!(shapes("format: 2\n"), [(3, 1), (6, 1), (6, 2)]);
+    assert_eq!(shapes(""), [(6, 1); 3]);
+}

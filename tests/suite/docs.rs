@@ -5,13 +5,15 @@ use serde_json::Value;
 use crate::catalogue;
 use crate::folder::{Folder, list};
 
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 9] = [
     include_str!("../../README.md"),
     include_str!("../../docs/start.md"),
     include_str!("../../docs/lessons.md"),
     include_str!("../../docs/courses.md"),
     include_str!("../../docs/games.md"),
     include_str!("../../docs/classes.md"),
+    include_str!("../../docs/reprinting.md"),
+    include_str!("../../docs/teaching.md"),
     include_str!("../../docs/templates.md"),
 ];
 

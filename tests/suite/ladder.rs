@@ -117,7 +117,7 @@ fn a_step_counts_the_pairs_below_that_are_not_established() {
 
 #[test]
 fn puzzles_stay_on_a_chart_until_there_is_a_rule() {
-    let lesson = "format: 2\nages: 12\nactivities: [{chart: {max: 7}}, winning-move, say-it, winning-move]";
+    let lesson = "format: 2\nages: 12\nactivities: [{chart: {max: 7}}, winning-move, pairs, winning-move]";
     let sheets = sheets(lesson, "--versions 6");
     for sheet in &sheets {
         assert!(asked(sheet, 1).concat().iter().all(|&pile| pile <= 7));
@@ -140,7 +140,7 @@ fn a_request_that_cannot_climb_says_what_would() {
         .says("knows:");
 
     let sheet = &sheets(format!("knows: [[2, 1], [3, 5]]\n{maze}"), "")[0];
-    assert_eq!(field(sheet, 0, "step"), json!([1]));
+    assert_eq!(field(sheet, 0, "step"), json!([0]));
 }
 
 #[test]
@@ -171,5 +171,35 @@ fn a_pack_carries_what_its_pupils_know() {
         .iter()
         .map(|sheet| pupil.work(&sheet["exercises"][0]))
         .collect();
-    assert_eq!(steps, [1, 1]);
+    assert_eq!(steps, [1, 0]);
+}
+
+#[test]
+fn format_1_says_which_activities_it_does_not_freeze() {
+    let lesson = "ages: 9\nactivities: [hot-or-cold, rematch]";
+    let run = Folder::with(lesson).ok("check lesson.yaml");
+    run.says("`rematch` belongs to format 2").says("lesson.yaml:2");
+    Folder::with(format!("format: 2\n{lesson}"))
+        .ok("check lesson.yaml")
+        .is_calm();
+}
+
+#[test]
+fn each_version_lists_the_cold_positions_that_its_own_sheet_has_shown() {
+    let known: Vec<[u64; 2]> = (0..=8).map(|pile| [pile; 2]).collect();
+    let activities = json!([{"hot-or-cold": {"count": 4, "max": 8}}, "say-it"]);
+    let lesson = json!({"format": 2, "ages": 9, "game": "nim", "knows": known, "activities": activities});
+    let mut firsts = std::collections::BTreeSet::new();
+    for sheet in sheets(lesson.to_string(), "--versions 6") {
+        let first = asked(&sheet, 1).remove(0);
+        assert!(asked(&sheet, 0).contains(&first), "{sheet}");
+        firsts.insert(first);
+    }
+    assert!(firsts.len() > 1);
+}
+
+#[test]
+fn a_trap_may_lie_just_off_the_chart() {
+    let lesson = "format: 2\nages: 9\nactivities: [{chart: {max: 6}}, trap]";
+    assert_eq!(asked(&sheets(lesson, "")[0], 1), [[4, 7]]);
 }

@@ -120,11 +120,11 @@ fn only_the_key_to_a_tree_has_its_replies() {
     assert_eq!(crossed_counters(&sheet[0]), 0);
     assert_eq!(crossed_counters(&key[0]), 1 + 2 + 3);
 
-    // Numbers cannot be marked, so the two replies are written.
+    // Numbers cannot be marked, so the replies are written. So few are all drawn.
     let Printed { sheet, key, .. } =
         printed("nim", 12, "reply-tree: {positions: [[2, 2]], show: numbers}");
-    assert_eq!(sheet[0].words, ["a", "b"]);
-    assert_eq!(key[0].words.len(), 4);
+    assert_eq!(sheet[0].words, ["a", "b", "c", "d"]);
+    assert_eq!(key[0].words.len(), 8);
 }
 
 #[test]

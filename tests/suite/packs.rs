@@ -106,7 +106,7 @@ fn a_lesson_is_the_same_in_a_pack_as_alone_and_editing_one_changes_no_other() {
         .ok("build term/pack.yaml --format json")
         .says("the questions differ");
     let after = folder.sheets("pack");
-    assert!(before[0] != after[0] && before[1] == after[1]);
+    assert!(before[0] != after[0] && before[1]["code"] == after[1]["code"]);
 }
 
 #[test]

@@ -105,14 +105,18 @@ pub fn check(naive: &Naive, exercise: &Value) {
     }
 }
 
-/// Its root is cold, and it has one branch for each different move.
+/// Its root is cold, and it has a branch for each different move.
 fn reply_tree(naive: &Naive, items: &[Value]) {
     let root = position(&items[0]["position"]);
     assert!(naive.is_cold(&root) && items.len() >= 2);
 
     let mut branches: Vec<Position> =
         items.iter().map(|item| naive.class(&position(&item["to"]))).collect();
+    let written: BTreeSet<Position> =
+        items.iter().map(|item| position(&item["to"])).collect();
+    assert_eq!(written.len(), items.len());
     branches.sort();
+    branches.dedup();
     let moves: BTreeSet<Position> =
         naive.moves(&root).iter().map(|to| naive.class(to)).collect();
     assert_eq!(branches, Vec::from_iter(moves));

@@ -45,7 +45,7 @@ impl<'a> Pupil<'a> {
         for item in list(&exercise["items"]) {
             match (kind, item["by"].as_str().unwrap()) {
                 ("play" | "legal-moves" | "list-moves" | "match", _) => {}
-                ("chart" | "repair-chart" | "pairs", _) => {
+                ("chart" | "repair-chart" | "pairs" | "mirror", _) => {
                     self.tell(&position(&item["position"]))
                 }
                 ("nim-sum" | "ratio" | "zeckendorf" | "sums", "rule") => {}
@@ -54,6 +54,9 @@ impl<'a> Pupil<'a> {
                 }
                 _ => {
                     let step = item["step"].as_u64().unwrap_or_else(|| panic!("{item}"));
+                    if item["given"] == true && kind == "hot-or-cold" {
+                        self.read_example(item);
+                    }
                     self.settle(kind, item, step);
                     if item["given"] == false {
                         largest = largest.max(step);
@@ -69,6 +72,15 @@ impl<'a> Pupil<'a> {
         largest
     }
 
+    /// A worked example tells its answer and, unless it can be won at once, its moves.
+    fn read_example(&mut self, item: &Value) {
+        self.tell(&position(&item["position"]));
+        let moves = positions(&item["winning_moves"]);
+        if moves.iter().all(|to| !self.naive.moves(to).is_empty()) {
+            moves.iter().for_each(|to| self.tell(to));
+        }
+    }
+
     /// Keeps the worlds in which the item takes just this step.
     fn settle(&mut self, kind: &str, item: &Value, step: u64) {
         let goals: Vec<Position> = match kind {
@@ -78,6 +90,10 @@ impl<'a> Pupil<'a> {
                 positions(&item["replies"][item["mistake"].as_u64().unwrap() as usize])
             }
             "say-it" => positions(&item["examples"]),
+            "conjecture" => ["examples", "counterexamples"]
+                .iter()
+                .filter_map(|side| list(&item[side]).first().map(position))
+                .collect(),
             _ if item.get("to").is_some() => {
                 // The start is told to be cold, and the question is the reply.
                 self.tell(&position(&item["position"]));

@@ -19,7 +19,6 @@ struct Misfit {
     excess: u64,
     /// How far it is from being a near miss.
     distance: u8,
-    rank: u64,
 }
 
 impl Task<'_> {
@@ -50,7 +49,12 @@ impl Task<'_> {
                 (None, Some(last)) => last.class.largest() + 2,
                 (None, None) => u64::MAX,
             };
-            hot.sort_by_cached_key(|candidate| self.misfit(candidate, rung, ceiling));
+            // A worked example is the same in every version, so that it takes the same room.
+            let is_worked = items.is_empty() && self.wants_example();
+            hot.sort_by_cached_key(|candidate| {
+                let rank = if is_worked { 0 } else { self.ranker.rank(&candidate.class) };
+                (self.misfit(candidate, rung, ceiling), rank)
+            });
             let mut chosen: Vec<&Candidate> =
                 hot.drain(..run.len().min(hot.len())).collect();
             chosen.sort_by_key(|candidate| (candidate.rung, candidate.class.total()));
@@ -122,7 +126,6 @@ impl Task<'_> {
             is_used: self.account.used.contains(&candidate.class),
             excess: candidate.class.largest().saturating_sub(ceiling),
             distance: candidate.distance.max(2),
-            rank: self.ranker.rank(&candidate.class),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::problem::Result;
 
 /// So many starts, and so many moves from each, are plenty to choose from.
 const MOST_STARTS: usize = 5_000;
+const FEW_STARTS: usize = 60;
 const MOST_MOVES: usize = 200;
 
 /// A move that shows a rule.
@@ -50,7 +51,20 @@ enum Flaws {
 
 /// For each kind of move, the one that shows it best, if there is any at this size.
 pub fn examples(task: &Task<'_>, size: Size) -> Result<Vec<Option<Example>>> {
-    let mut best = vec![None; task.rules.game.rules().len()];
+    // The game's own examples beat any that could be found, and its first beats its later ones.
+    let mut own = vec![None; task.rules.game.rules().len()];
+    for &[from, to] in task.rules.game.examples().iter().rev() {
+        if let Some((rule, example)) =
+            usable(task, size, Position::new(from), &Position::new(to))?
+        {
+            own[rule] = Some(example);
+        }
+    }
+    if own.iter().all(Option::is_some) {
+        return Ok(own);
+    }
+
+    let mut best = vec![None; own.len()];
     for from in starts(task, size) {
         for Move { to, rule } in task.rules.moves(&from).take(MOST_MOVES) {
             if to.largest() > size.max.max(from.largest()) {
@@ -65,26 +79,23 @@ pub fn examples(task: &Task<'_>, size: Size) -> Result<Vec<Option<Example>>> {
             best[rule] = best[rule].take().max(Some((Reverse(flaws), example)));
         }
     }
-    let mut best: Vec<_> = best.into_iter().map(|best| Some(best?.1)).collect();
-
-    // The game's own examples beat any that were found, and its first beats its later ones.
-    for &[from, to] in task.rules.game.examples().iter().rev() {
-        if let Some((rule, example)) =
-            usable(task, size, Position::new(from), &Position::new(to))?
-        {
-            best[rule] = Some(example);
-        }
-    }
-    Ok(best)
+    let found = best.into_iter().map(|best| Some(best?.1));
+    Ok(own.into_iter().zip(found).map(|(own, found)| own.or(found)).collect())
 }
 
 /// The positions that an example could start from.
 fn starts(task: &Task<'_>, size: Size) -> impl Iterator<Item = Position> {
     let is_diagram = task.rules.game.board().is_diagram();
     let all = task.rules.game.starts(size).take(MOST_STARTS);
-    all.filter(move |from| {
-        (is_diagram || from.len() == size.piles) && task.rules.check(from).is_ok()
-    })
+    let all: Vec<Position> = all
+        .filter(|from| {
+            (is_diagram || from.len() == size.piles) && task.rules.check(from).is_ok()
+        })
+        .collect();
+    // Moves on many piles are slow to weigh, so a spread of their starts must do.
+    let stride =
+        if size.piles > 4 && !is_diagram { all.len() / FEW_STARTS + 1 } else { 1 };
+    all.into_iter().step_by(stride)
 }
 
 /// One of a game's own examples and its rule, if it holds under these settings.

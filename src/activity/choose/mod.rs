@@ -7,6 +7,7 @@
 mod balance;
 mod climb;
 pub mod examples;
+mod guess;
 mod literal;
 mod pool;
 mod rank;
@@ -15,6 +16,7 @@ mod sift;
 mod supply;
 
 pub use balance::Worked;
+pub use guess::lucky_guesses;
 pub use pool::{Candidate, Lengths, Pool};
 pub use rank::Ranker;
 pub use supply::{Supply, Wanted};

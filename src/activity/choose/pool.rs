@@ -282,7 +282,9 @@ mod tests {
             let solver = Solver::new(rules.clone());
             let size = rules.game.size(entry.youngest);
             let pool = Pool::new(&solver, size, Lengths::Full).unwrap();
-            let starts = rules.game.starts(size).filter(|at| rules.check(at).is_ok());
+            let larger =
+                if size.piles == 2 { Size { max: size.max + 2, ..size } } else { size };
+            let starts = rules.game.starts(larger).filter(|at| rules.check(at).is_ok());
             let results: BTreeSet<Position> = starts
                 .flat_map(|start| rules.options(&start))
                 .map(|to| rules.result(&to))

@@ -6,7 +6,7 @@ use super::pool::Pool;
 use crate::activity::ladder::Climb;
 use crate::activity::settings::{COUNT, MAX, PILES};
 use crate::activity::task::Task;
-use crate::game::Size;
+use crate::game::{Board, Size};
 use crate::problem::{Problem, Result, counted};
 
 /// How many items a kind would like, and how few still make an exercise.
@@ -101,7 +101,12 @@ impl Task<'_> {
         let is_particular = self.settings.has(&COUNT) || self.settings.has(&MAX);
         let mut furthest = size.max.saturating_mul(2);
         let mut patience = 20_000;
-        if is_particular {
+        if self.bench.skips_advice {
+            if self.settings.has(&MAX) {
+                return None;
+            }
+            patience /= 4;
+        } else if is_particular {
             furthest = furthest.max(size.max + 30);
             patience = 150_000;
         }
@@ -163,7 +168,15 @@ impl Task<'_> {
             1 => format!("only 1 {thing} exists"),
             stock => format!("only {stock} {things} exist"),
         };
-        message += &format!(" with {}s up to {}", board.part(), size.max);
+        let (part, Size { max, piles }) = (board.part(), size);
+        message += &match board {
+            Board::Lines(_) => " on this graph".to_owned(),
+            _ if !board.keeps_its_piles() => {
+                format!(" with at most {piles} {part}s, of up to {max}")
+            }
+            _ if piles > 2 => format!(" with {piles} {part}s of up to {max}"),
+            _ => format!(" with {part}s up to {max}"),
+        };
         if supply.stock > 0 {
             let questions = counted(needed, "question");
             let need = if needed == 1 { "needs" } else { "need" };

@@ -1,10 +1,13 @@
 //! `chart`: fill a number track or a grid from the corner, by a printed method.
 
+mod method;
+
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde_json::json;
 
+use self::method::{of_method, trace};
 use crate::activity::exercise::Exercise;
 use crate::activity::item::{Answer, Basis, Item};
 use crate::activity::kind::{Kind, Role};
@@ -14,7 +17,7 @@ use crate::activity::settings::{EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{CHARTING, PATTERNS, REGULARITY, STRUCTURE};
 use crate::activity::task::Task;
 use crate::band::Band;
-use crate::game::{Ending, Position, Show, Size};
+use crate::game::{Position, Show, Size};
 use crate::phrase::{Join, Phrase, Text, letter};
 use crate::problem::Result;
 use crate::setting::{Choice, Setting};
@@ -143,29 +146,11 @@ pub fn place(task: &Task<'_>, exercise: &mut Exercise, cells: Vec<Cell>) {
         let figure = figure(view, CellSize::Pencil, cells);
         exercise.wrap(|words| Block::Beside(words, figure));
     } else {
-        exercise.push(Block::Figure(figure(view, CellSize::Roomy, cells)));
+        // Rays need no room for writing.
+        let is_traced = task.climbs() && view.size.piles == 2 && task.band > Band::From5;
+        let cell_size = if is_traced { CellSize::Pencil } else { CellSize::Roomy };
+        exercise.push(Block::Figure(figure(view, cell_size, cells)));
     }
-}
-
-/// The method to draw on a chart of cold squares. It works outwards from the corner, so it
-/// needs every move to lead nearer.
-fn trace<'v>(task: &'v Task<'_>, squares: &[(Position, u64)]) -> Option<Trace<'v>> {
-    let leads_in =
-        |at: &Position| task.rules.options(at).all(|to| to.total() < at.total());
-    if task.rules.game.grows() && !squares.iter().all(|(at, _)| leads_in(at)) {
-        return None;
-    }
-    let squares: Vec<(Position, bool)> = squares
-        .iter()
-        .map(|(at, winner)| (at.clone(), *winner == 1))
-        .collect();
-    Some(Trace::new(&task.view, &squares, |at| leads_off(task, at)))
-}
-
-/// One of the messages of the method that is drawn on a chart of this size.
-fn of_method(task: &Task<'_>, part: &str) -> Phrase {
-    let method = if task.view.size.piles == 1 { "strip" } else { "rays" };
-    task.say(&format!("{method}-{part}"))
 }
 
 /// Whether a move from a square goes beyond the chart, so that the method cannot fill it.
@@ -251,50 +236,6 @@ impl Chart<'_> {
             let hint = |rung: usize| task.say(&format!("hint-{rung}-values"));
             exercise.hints = (1..=3).map(hint).collect();
         }
-    }
-
-    /// Adds the title, the steps and the hints of the method that `cells` draw.
-    fn instruct_in_method(
-        &self,
-        task: &Task<'_>,
-        exercise: &mut Exercise,
-        cells: &[Cell],
-    ) {
-        let is_strip = task.view.size.piles == 1;
-        let mut prompt = Vec::new();
-        // A board needs no explaining, and the youngest read a strip without it.
-        if task.view.look.piece().is_none() && (task.band > Band::From5 || !is_strip) {
-            prompt.push(task.say("squares"));
-        }
-        if !task.account.knows_cold {
-            prompt.push(self.say(task, "meaning"));
-        }
-        if task.rules.ending == Ending::LastMoveLoses {
-            prompt.push(of_method(task, "end"));
-        }
-        if self.squares.iter().any(|(at, _)| leads_off(task, at)) {
-            prompt.push(task.say("edge"));
-        }
-        if !prompt.is_empty() {
-            exercise.prompt(Text::paragraph(prompt));
-        }
-
-        let has_crosses = cells.iter().any(|cell| {
-            cell.mark.get() == Some(&Mark::Cross) && !task.rules.is_over(&cell.at)
-        });
-        let step = |step: usize| {
-            of_method(task, &format!("step-{step}"))
-                .with("crosses", has_crosses)
-                .into()
-        };
-        let steps = if is_strip { 2 } else { 3 };
-        exercise.push(Block::Steps((1..=steps).map(step).collect()));
-
-        exercise.title = Some(self.say(task, "title").into());
-        exercise.teaching = Some(of_method(task, "teaching"));
-        exercise.hints =
-            (1..=3).map(|rung| of_method(task, &format!("hint-{rung}"))).collect();
-        exercise.defines_cold = true;
     }
 
     /// The squares where the game is not yet over.

@@ -117,7 +117,7 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let is_bar = task.rules.game.board().equipment() == Equipment::Bar;
     if !task.rules.game.has_chart() && !is_bar {
         return Err(Problem::error(format!(
-            "`conjecture` does not suit {}: its claims are about one or two piles",
+            "`conjecture` does not suit {}: its claims are about one or two piles, or a bar",
             task.rules
         )));
     }
@@ -341,7 +341,9 @@ impl Topic {
         match (self, base, &position.sorted()[..]) {
             (Self::EqualPiles, _, [x, y]) => x == y,
             (Self::SameGap, Some(base), [x, _]) => *x > 0 && gap(position) == gap(base),
-            (Self::Doubling, ..) => colds.iter().any(|cold| times(cold, 2) == *position),
+            (Self::Doubling, ..) => colds.iter().any(|cold| {
+                cold.iter().map(|pile| 2 * pile).eq(position.iter().copied())
+            }),
             (Self::BothOdd, _, piles) => piles.iter().all(|pile| pile % 2 == 1),
             (Self::Multiples, Some(base), _) => {
                 *position == times(base, position[0] / base[0])

@@ -35,25 +35,37 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     };
     let (view, solver) = (&task.view, &task.solver);
     let mut exercise = task.exercise(2 + positions.len() as u64);
-    let mut prompt = vec![task.say("prompt")];
-    if task.is_deepened() {
-        prompt.push(task.say("deeper").with("marked", view.can_be_marked()));
-    }
-    exercise.prompt(Text::paragraph(prompt));
+    let prompt = if task.is_deepened() { "prompt-deeper" } else { "prompt" };
+    exercise.prompt(task.say(prompt).with("marked", view.can_be_marked()));
     for position in &positions {
+        let mut item = item(task, position)?;
         if task.rules.players == 2 {
             let is_worked = task.works_next(&exercise);
             if solver.is_cold(position)? {
                 exercise.give_or_ask(is_worked, position);
             } else if is_worked {
-                exercise.give(&solver.winning_moves(position)?);
+                let moves = worked_moves(task, position)?;
+                let steps =
+                    view.say("why-moves").with("moves", view.steps(position, &moves));
+                item = item.because(view.say("why-hot").with("moves", steps));
+                exercise.give(&moves);
             }
         }
-        exercise.add_lettered(item(task, position)?);
+        exercise.add_lettered(item);
     }
     task.print_cards(&mut exercise, 4);
     hint_at_smallest(task, &mut exercise);
     Ok(exercise)
+}
+
+/// The winning moves that a worked example tells. On a ladder, one that ends the game is
+/// enough, and tells no cold position that is still to be found.
+fn worked_moves(task: &Task<'_>, hot: &Position) -> Result<Vec<Position>> {
+    let mut moves = best_first(&task.view, task.solver.winning_moves(hot)?);
+    if task.climbs() && moves.first().is_some_and(|to| task.rules.is_over(to)) {
+        moves.truncate(1);
+    }
+    Ok(moves)
 }
 
 /// A position, and the choice of who wins it. The hard level must give the move too.
@@ -79,12 +91,22 @@ fn item(task: &Task<'_>, position: &Position) -> Result<Item> {
 
 /// Gives hints that lead to the smallest cold position of the exercise, if it has one.
 fn hint_at_smallest(task: &Task<'_>, exercise: &mut Exercise) {
-    let Some(cold) = exercise.cold.asked.iter().min_by_key(|cold| cold.total()) else {
+    let wins =
+        |item: &Item| task.solver.winning_moves(&item.position).unwrap_or_default();
+    let left: Vec<Position> = exercise.items.iter().flat_map(wins).collect();
+    let is_left =
+        |cold: &Position| left.iter().any(|to| task.rules.game.canonical(to) == *cold);
+    let asked = exercise.cold.asked.iter();
+    let Some(cold) = asked.min_by_key(|cold| (!is_left(cold), cold.total())) else {
         return;
     };
+    let can_be_left = is_left(cold);
     let cold = task.view.name(cold);
     let hint = |rung| task.say(&format!("hint-{rung}-cold")).with("cold", cold.clone());
-    exercise.hints = (1..=3).map(hint).collect();
+    let can_end = left.iter().any(|to| task.rules.is_over(to));
+    let first = if can_end { hint(1) } else { task.say("hint-1") };
+    let last = if can_be_left { hint(3) } else { task.say("hint-2") };
+    exercise.hints = vec![first, hint(2), last];
 }
 
 fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {

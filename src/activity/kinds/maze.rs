@@ -1,7 +1,10 @@
 //! `maze`: cross a grid of positions, stepping on cold ones only.
 
+mod pictures;
+
 use serde_json::json;
 
+use self::pictures::{is_tall, pictures_across};
 use crate::activity::choose::route::{Stone, Stones};
 use crate::activity::choose::{Candidate, Pool, Supply, Wanted};
 use crate::activity::exercise::Exercise;
@@ -13,7 +16,7 @@ use crate::activity::settings::{DIFFICULTY, EXAMPLE, EXERCISE, MAX, PILES};
 use crate::activity::standard::{PATTERNS, PERSEVERE, STRUCTURE};
 use crate::activity::task::Task;
 use crate::band::Band;
-use crate::game::{Board, Look, Position, Size};
+use crate::game::{Position, Size};
 use crate::phrase::{Join, Text};
 use crate::problem::Result;
 use crate::setting::Setting;
@@ -52,17 +55,24 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let (pool, count) = task.pool(wanted, |pool| {
         let fair = task.fair(pool);
         let cold = fair.iter().filter(|one| one.is_cold() && !one.has_idle_part).count();
-        Ok(Supply::of("cold position", cold.min(fair.len() - cold)))
+        let hot = fair.iter().filter(|one| !one.is_cold()).count();
+        Ok(Supply::of(
+            if hot < cold { "hot position" } else { "cold position" },
+            cold.min(hot),
+        ))
     })?;
     let mut cast = cast(task, &pool, count);
     let stones = if task.climbs() {
-        lay_out(task, &mut cast, pool.size)?
+        frame(task, &pool, &cast)?;
+        lay_out(task, &mut cast, pool.size)
     } else {
         let rows = task.settings.get(&ROWS).unwrap_or(usual_rows(task));
         Stones::new(rows, usual_columns(task, pool.size), task.ranker)
     };
     let grid = fill(task, &stones, &cast);
-    task.frame_around(&grid.concat())?;
+    if !task.climbs() {
+        task.frame_around(&grid.concat())?;
+    }
 
     let view = &task.view;
     let on = |&(row, column): &Stone| &grid[row][column];
@@ -125,72 +135,37 @@ fn usual_columns(task: &Task<'_>, size: Size) -> usize {
     }
 }
 
+/// Frames the stones of a lesson that climbs. Once there is a rule, any of the pool may be
+/// cast, and every version's maze must still take the same room.
+fn frame(task: &mut Task<'_>, pool: &Pool, cast: &Cast<'_>) -> Result<()> {
+    let everyone: Vec<&Candidate> = match task.account.knowledge.rule {
+        Some(_) => pool.candidates.iter().collect(),
+        None => [&cast.cold[..], &cast.hot[..]].concat(),
+    };
+    let faces: Vec<Position> =
+        everyone.iter().flat_map(|one| one.faces.clone()).collect();
+    task.frame_around(&faces)
+}
+
 /// A winding maze with few enough stones for pictures, if its game has them. The cast is
 /// cut to what the route can show.
-fn lay_out(task: &mut Task<'_>, cast: &mut Cast<'_>, size: Size) -> Result<Stones> {
-    let everyone = cast.cold.iter().chain(&cast.hot);
-    let faces: Vec<Position> = everyone.flat_map(|one| one.faces.clone()).collect();
-    task.frame_around(&faces)?;
-
+fn lay_out(task: &Task<'_>, cast: &mut Cast<'_>, size: Size) -> Stones {
     let (rows, columns) = match pictures_across(&task.view) {
         across @ 4.. if is_tall(&task.view) => (3, across.min(6)),
-        across @ 3.. => (4, across.min(task.band.pick([5, 6, 6, 6, 6]))),
+        across @ 3.. if task.band == Band::From5 => (3, across.min(4)),
+        across @ 3.. => (4, across.min(6)),
         _ => (usual_rows(task), usual_columns(task, size)),
     };
-    let rows = task.settings.get(&ROWS).unwrap_or(rows);
+    let rows = task
+        .settings
+        .get(&ROWS)
+        .unwrap_or(if task.is_eased() { 3 } else { rows });
     let stones = Stones::winding(rows, columns, task.ranker);
 
     let most = stones.route.len().min(rows * columns - stones.cold.len());
     cast.cold.truncate(most);
     cast.hot.truncate(most);
-    Ok(stones)
-}
-
-/// Whether the game's pictures are about as tall as they are wide.
-fn is_tall(view: &View) -> bool {
-    let has_three_rows = view.look == Look::Counters && view.size.max > 10;
-    has_three_rows
-        || matches!(
-            view.rules.game.board(),
-            Board::Ring
-                | Board::ShrinkingRing
-                | Board::Bins
-                | Board::Edges(_)
-                | Board::Vertices(_)
-        )
-}
-
-/// How many stones fit across a page if each has a picture, or 0 if numbers serve better.
-///
-/// It goes by rough widths in millimetres, and not by the drawings themselves, so that
-/// neither the paper nor a better drawing can change a question.
-fn pictures_across(view: &View) -> usize {
-    const PAGE: u64 = 182;
-    const MARGINS: u64 = 5;
-
-    let Size { max, piles } = view.size;
-    let (piles, is_young) = (piles as u64, view.band <= Band::From8);
-    let width = match (view.look, view.rules.game.board()) {
-        (Look::Counters, Board::Ring | Board::ShrinkingRing) if is_young && max <= 5 => {
-            11 + 4 * piles + max
-        }
-        (Look::Counters, Board::Fixed(_) | Board::Piles | Board::Row)
-            if is_young && max <= if piles == 1 { 15 } else { 10 } =>
-        {
-            piles * (max.min(5) * 9 + 16) / 4
-        }
-        (Look::Chocolate, _) => 1 + max * 9 / 2,
-        (Look::Diagram, Board::Pins | Board::Rows) if max <= 7 => 5 * max + 3,
-        (Look::Diagram, Board::Pins | Board::Rows) => max * 5 / 2 + 6,
-        (Look::Diagram, Board::Strip) if max <= 9 => (max + 1) * 15 / 4 + 1,
-        (Look::Diagram, Board::Steps) => (max + 1) * 5 + 4,
-        (Look::Diagram, Board::Bins) if max <= 8 => 7 * piles,
-        (Look::Diagram, Board::Lines(_)) => 30,
-        (Look::Diagram, Board::Edges(_)) if max <= 5 && piles <= 4 => 20 + 2 * max,
-        (Look::Diagram, Board::Vertices(_)) if max <= 4 && piles <= 4 => 40,
-        _ => return 0,
-    };
-    (PAGE / (width + MARGINS)) as usize
+    stones
 }
 
 /// `count` cold positions, each with a hot near miss.

@@ -75,6 +75,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     }
     task.print_cards(&mut exercise, 3);
     exercise.explain(task.say("conclusion"));
+    let classes = starts.iter().map(|start| task.rules.game.canonical(start));
+    exercise.establishes.established.extend(classes);
     Ok(exercise)
 }
 
@@ -162,10 +164,19 @@ fn freshest(
     };
     let exchange = exchanges(task, halves, start)?.into_iter().min_by_key(staleness);
     exchange.ok_or_else(|| {
-        Problem::error(format!("{start} has no two matching halves to copy moves across"))
+        let flaw = if start.largest() > LARGEST {
+            "is too large to draw with a mirror line"
+        } else {
+            "has no two matching halves to copy moves across"
+        };
+        let example = match halves {
+            Halves::SideBySide => "[3, 3]",
+            Halves::Opposite => "[1, 2, 1, 2]",
+            Halves::Flat => "[3, 0, 3]",
+        };
+        Problem::error(format!("{start} {flaw}"))
             .hint(format!(
-                "`mirror` takes positions like [3, 3], with up to {LARGEST} in a pile \
-             or row"
+                "`mirror` takes positions like {example}, with no number above {LARGEST}"
             ))
             .about(&[POSITIONS.name])
     })

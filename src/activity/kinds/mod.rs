@@ -73,6 +73,16 @@ pub static KINDS: &[&Kind] = &[
     &sums::SUMS,
 ];
 
+/// The kinds that rest on the games' ideas, and so may change for as long as format 2 does.
+pub static OF_FORMAT_2: &[&Kind] = &[
+    &reply_tree::REPLY_TREE,
+    &mirror::MIRROR,
+    &say_it::SAY_IT,
+    &why::WHY,
+    &rematch::REMATCH,
+    &trap::TRAP,
+];
+
 /// Finds a kind by its name, however that was typed.
 pub fn find(typed: &str) -> Result<&'static Kind> {
     KINDS

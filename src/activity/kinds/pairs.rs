@@ -73,11 +73,29 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
     let rule: Text =
         task.say("rule").with("step", gap(&pairs[1]) - gap(&pairs[0])).into();
     exercise.explain(rule.clone());
-    task.writing(&mut exercise, 2, Some(rule));
+    if task.climbs() && task.idea().kin.is_some() {
+        compare(task, &mut exercise, rule)?;
+    } else {
+        task.writing(&mut exercise, 2, Some(rule));
+    }
     exercise.establishes.established.extend(pairs.iter().cloned());
     exercise.establishes.rule = Some(Scope::Whole);
     exercise.positions = pairs;
     Ok(exercise)
+}
+
+/// Leaves a line for the rule, and then compares the game with the one that it varies.
+fn compare(task: &Task<'_>, exercise: &mut Exercise, rule: Text) -> Result<()> {
+    task.writing(exercise, 1, Some(rule));
+    let discovery: Text = task.view.in_context(task.idea().say("discovery")).into();
+    task.ask_about_idea(exercise, Vec::new())?;
+    exercise.explain(discovery.clone());
+    exercise.push(Block::Writing {
+        lines: 2,
+        starter: None,
+        answer: Fill::Answer(discovery),
+    });
+    Ok(())
 }
 
 fn gap(pair: &Position) -> u64 {

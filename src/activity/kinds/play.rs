@@ -11,11 +11,12 @@ use crate::activity::settings::{
 use crate::activity::standard::{COORDINATES, PERSEVERE, SUBTRACT};
 use crate::activity::task::Task;
 use crate::band::Band;
-use crate::game::Position;
+use crate::game::{Equipment, Position, Size};
 use crate::phrase::{Join, Text};
 use crate::problem::{Problem, Result};
 use crate::setting::{Declaration, Setting};
-use crate::sheet::{Blank, Block, Card, Fill, Scene};
+use crate::sheet::{Blank, Block, Card, CellSize, Figure, Fill, Grid, Picture, Scene};
+use crate::view::View;
 use crate::view::reason::verdict;
 
 pub static PENCIL: Setting<bool> =
@@ -113,12 +114,38 @@ fn item(task: &Task<'_>, start: &Position) -> Result<Item> {
 
 /// One start needs no card: its picture stands beside the words and the tallies.
 fn beside_the_start(task: &Task<'_>, exercise: &mut Exercise) {
-    let item = &exercise.items[0];
-    let mut words = vec![Block::prose(task.say("prompt-one"))];
-    words.push(Block::Columns(
-        item.question.iter().map(|tally| vec![tally.clone()]).collect(),
-    ));
-    exercise.push(Block::Beside(words, task.view.picture(&item.position)));
+    let (view, item) = (&task.view, &exercise.items[0]);
+    let start = item.position.clone();
+    let side_by_side = item.question.iter().map(|tally| vec![tally.clone()]).collect();
+    let mut tallies = vec![Block::Columns(side_by_side)];
+    if view.rules.game.board().equipment() == Equipment::Strip {
+        let set_out = task.say("set-out").with("start", view.name(&start));
+        exercise.prompt(Text::paragraph([set_out, task.say("prompt-one")]));
+        exercise.push(Block::Figure(strip(view, start.largest())));
+        exercise.push(tallies.remove(0));
+        return;
+    }
+
+    // Large type or a wide picture leaves no room for two tallies on a line.
+    if start.len() > task.band.pick([0, 2, 3, 3, 3]) {
+        tallies = item.question.clone();
+    }
+    tallies.insert(0, Block::prose(task.say("prompt-one")));
+    exercise.push(Block::Beside(tallies, view.picture(&start)));
+}
+
+/// An empty strip as wide as the page, for real counters.
+fn strip(view: &View, max: u64) -> Figure {
+    let track = Grid {
+        size: Size { max, piles: 1 },
+        cell_size: CellSize::Roomy,
+        cells: Vec::new(),
+        axes: None,
+    };
+    Figure {
+        picture: Picture::Grid(track),
+        alt: view.say("board-alt").with("max", max).into(),
+    }
 }
 
 /// Prints each start several times, for games that are played by marking it.

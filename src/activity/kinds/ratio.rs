@@ -104,6 +104,8 @@ fn make(task: &mut Task<'_>) -> Result<Exercise> {
         // Its name and formula would answer the question above, so the teacher has them.
         exercise.explain(say(task, pairs, "name-later"));
         exercise.prompt(say(task, pairs, "predict-found"));
+        let teaching = say(task, pairs, "teaching-found");
+        exercise.teaching = Some(teaching.with("limit", Text::Thousandths(limit)));
     } else {
         exercise.prompt(say(task, pairs, "name"));
         exercise.prompt(say(task, pairs, "predict"));

@@ -28,7 +28,7 @@ pub static REPLY_TREE: Kind = Kind {
     youngest: Band::From5,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
-    climb: Climb::Together,
+    climb: Climb::Stepwise,
     settings: &[&[&POSITIONS], SIZED, &[&EXAMPLE], EXERCISE],
     standards: &[&ARGUE, &PROOF, &SUBTRACT],
     make,
@@ -37,17 +37,23 @@ pub static REPLY_TREE: Kind = Kind {
 /// The most branches that a tree can have.
 const MOST_BRANCHES: usize = 12;
 
+/// So few moves are all drawn, even those that mirror others.
+const FEW_MOVES: usize = 4;
+
 /// No position with more moves than this has so few that differ.
 const MOST_MOVES: usize = 200;
 
 /// Why a position makes a poor tree, the strongest reason first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Drawbacks {
+    /// How long the game's idea would put it off.
+    turn: usize,
     /// How many more branches it has than suit this age.
     excess: usize,
-    has_one_branch: bool,
     lacks_pattern: bool,
     has_idle_part: bool,
+    /// Whether the sheet has settled it already.
+    is_known: bool,
     /// Whether a move from it ends the game, so that there is nothing to reply.
     can_end: bool,
     branches: Reverse<usize>,
@@ -130,7 +136,12 @@ fn add_tree(
     let tree = Replies { root: view.scene(root, Fill::Empty), branches };
     exercise
         .push(Block::Figure(Figure { picture: Picture::Replies(tree), alt: alt.into() }));
-    exercise.explain(task.say("conclusion").with("start", view.name(root)));
+    let is_all = task.rules.options(root).all(|to| leaves.contains(&to));
+    exercise.explain(
+        task.say("conclusion")
+            .with("start", view.name(root))
+            .with("all", is_all),
+    );
     exercise.ask(root);
     exercise
         .establishes
@@ -167,16 +178,19 @@ fn lacks_pattern(task: &Task<'_>, position: &Position) -> bool {
         .is_some_and(|pattern| !pattern.holds(position))
 }
 
-/// What a move can leave, mirror images once and the most first, unless that is too much
-/// for a tree.
+/// What a move can leave, the most first, unless that is too much for a tree. Of more than
+/// a few, mirror images come once.
 fn different_moves(task: &Task<'_>, root: &Position) -> Option<Vec<Position>> {
     let mut leaves: Vec<Position> =
         task.rules.options(root).take(MOST_MOVES + 1).collect();
     if leaves.len() > MOST_MOVES {
         return None;
     }
+    let is_few = leaves.len() <= FEW_MOVES && !task.rules.game.settles();
     let mut seen = BTreeSet::new();
-    leaves.retain(|leaf| seen.insert(task.rules.game.canonical(leaf)));
+    leaves.retain(|leaf| {
+        seen.insert(if is_few { leaf.clone() } else { task.rules.game.canonical(leaf) })
+    });
     leaves.sort_by_key(|leaf| Reverse(leaf.total()));
     (leaves.len() <= MOST_BRANCHES).then_some(leaves)
 }
@@ -213,20 +227,20 @@ fn roots<'p>(task: &Task<'_>, pool: &'p Pool) -> Vec<(&'p Candidate, Drawbacks)>
     // Pictures of many piles are wide.
     let comfortable =
         if pool.size.piles > 3 { 4 } else { task.band.pick([4, 5, 6, 6, 6]) };
-    // The first rung of a ladder may have only one move, and must do.
-    let fewest = if pool.is_within_reach { 1 } else { 2 };
     let cold = pool.candidates.iter().filter(|one| one.is_cold()).collect();
 
     let mut roots = Vec::new();
     for candidate in task.ranked(cold) {
         let root = &candidate.faces[0];
         let Some(leaves) = different_moves(task, root) else { continue };
-        if leaves.len() < fewest || !task.is_within_reach(&leaves) {
+        if leaves.len() < 2 || !task.is_within_reach(&leaves) {
             continue;
         }
+        let is_known = task.account.knowledge.established.contains(&candidate.class);
         let drawbacks = Drawbacks {
+            is_known,
+            turn: if is_known { usize::MAX } else { task.turn_of(&candidate.class) },
             excess: leaves.len().saturating_sub(comfortable),
-            has_one_branch: leaves.len() == 1,
             lacks_pattern: lacks_pattern(task, root),
             has_idle_part: candidate.has_idle_part,
             can_end: leaves.iter().any(|leaf| task.rules.is_over(leaf)),

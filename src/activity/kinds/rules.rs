@@ -71,7 +71,8 @@ fn comfortable_size(task: &Task<'_>, usual: Size) -> Size {
         _ => match usual.piles {
             4.. => 3,
             3 => 5,
-            2 if task.band == Band::From5 || task.climbs() => 5,
+            2 if task.band == Band::From5 => 5,
+            2 if task.climbs() && task.view.look == Look::Counters => 5,
             _ => 10,
         },
     };

@@ -25,7 +25,7 @@ pub static TRAP: Kind = Kind {
     youngest: Band::From8,
     needs: &[Need::TwoPlayers],
     is_seeded: true,
-    climb: Climb::Together,
+    climb: Climb::Onward,
     settings: &[&[&MAX, &PILES], EXERCISE],
     standards: &[&PERSEVERE, &REGULARITY],
     make,
@@ -37,8 +37,11 @@ const MOST_NAMED: usize = 6;
 fn make(task: &mut Task<'_>) -> Result<Exercise> {
     // The next cold position often lies just beyond the size of the sheet.
     let usual = task.usual_size();
-    let size = Size { max: usual.max + usual.max / 2, ..usual };
-    let size = if task.rules.game.board().is_diagram() { usual } else { size };
+    let has_few = usual.piles <= 2 && !task.rules.game.board().is_diagram();
+    let size = Size {
+        max: usual.max + if has_few { usual.max / 2 } else { 0 },
+        ..usual
+    };
     let (within_reach, _) = task.pool(Wanted { size, count: 1, least: 1 }, |pool| {
         Ok(Supply::of("new cold position", unseen(task, pool).len()))
     })?;

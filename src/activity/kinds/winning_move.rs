@@ -148,7 +148,12 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
         task.pool(wanted, |pool| Ok(Supply::of("hot position", hot(task, pool).len())))?;
 
     let mut rest = Vec::new();
-    let ranked = task.ranked(task.graded(hot(task, &pool), count));
+    let mut hot = hot(task, &pool);
+    // The youngest have too few within reach to leave any out.
+    if !pool.is_within_reach || task.band > Band::From5 {
+        hot = task.graded(hot, count);
+    }
+    let ranked = task.ranked(hot);
     for candidate in ranked.into_iter().take(8 * count) {
         rest.push(Puzzle::new(task, candidate)?);
     }
@@ -158,7 +163,9 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
             let is_used = task.account.used.contains(&puzzle.candidate.class);
             let likeness: usize =
                 chosen.iter().map(|other| puzzle.likeness(other, wants_all)).sum();
-            (puzzle.candidate.has_idle_part, is_used, likeness)
+            // A ladder offers wins in one move, which are only its first rungs.
+            let is_plain = pool.is_within_reach && puzzle.candidate.is_quick;
+            (is_plain, puzzle.candidate.has_idle_part, is_used, likeness)
         };
         let freshest = (0..rest.len()).min_by_key(|&index| staleness(&rest[index]));
         chosen.push(rest.remove(freshest.unwrap_or(0)));

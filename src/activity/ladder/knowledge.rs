@@ -25,6 +25,11 @@ pub enum Scope {
 }
 
 impl Knowledge {
+    /// Whether it is nothing at all.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// Whether a position has a square on the sheet's chart.
     pub fn has_charted(&self, position: &Position) -> bool {
         self.chart.is_some_and(|chart| {

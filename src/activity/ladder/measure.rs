@@ -10,6 +10,7 @@ use crate::activity::task::Task;
 use crate::game::Position;
 use crate::phrase::{Join, Text};
 use crate::problem::{Problem, Result};
+use crate::view::reason::smallest_cold;
 
 /// A position with more moves than this is not searched for one that has the pattern.
 const MOST_MOVES: usize = 2_000;
@@ -18,7 +19,7 @@ const MOST_MOVES: usize = 2_000;
 const MOST_LEAPS: usize = 3;
 
 /// How a pupil can settle one item.
-struct Rung {
+struct Footing {
     /// `search`, `chart` or `rule`.
     by: &'static str,
     /// The cold positions that it needs and that are new, unless they are past counting.
@@ -38,14 +39,14 @@ impl Task<'_> {
 
     /// Whether one item may ask about all these positions together.
     pub fn is_within_reach(&self, positions: &[Position]) -> bool {
-        let known = &self.account.knowledge;
-        !self.climbs()
-            || self.follow_from_rule(known, positions)
-            || self
-                .bench
-                .arguer(self.rules)
-                .within(positions, &known.established, self.largest_step())
-                .is_some()
+        !self.climbs() || self.is_within(positions, self.largest_step())
+    }
+
+    /// Whether all these positions together take no more than this step.
+    pub fn is_within(&self, positions: &[Position], step: usize) -> bool {
+        let (known, arguer) = (&self.account.knowledge, self.bench.arguer(self.rules));
+        self.follow_from_rule(known, positions)
+            || arguer.within(positions, &known.established, step).is_some()
     }
 
     /// Whether a rule that the pupil has stated settles all these positions.
@@ -80,7 +81,7 @@ impl Task<'_> {
 
         let mut leaps = Vec::new();
         for item in &mut exercise.items {
-            let Rung { by, needs } = self.rung(item, &known)?;
+            let Footing { by, needs } = self.footing(item, &known)?;
             item.facts["by"] = json!(by);
             item.facts["step"] = json!(needs.as_ref().map(Vec::len));
             item.facts["given"] = json!(item.is_given);
@@ -104,7 +105,11 @@ impl Task<'_> {
             exercise.leaps = Some(Text::paragraph(leaps.into_iter().take(MOST_LEAPS)));
         }
         exercise.details.push(("challenge", json!(is_challenge)));
-        exercise.establishes.established.extend(known.established);
+        let before = &self.account.knowledge.established;
+        exercise
+            .establishes
+            .established
+            .extend(known.established.difference(before).cloned());
         // Not everyone does a challenge, so nothing may rest on it.
         if is_challenge {
             exercise.establishes = Knowledge::default();
@@ -112,23 +117,23 @@ impl Task<'_> {
         Ok(())
     }
 
-    fn rung(&self, item: &Item, known: &Knowledge) -> Result<Rung> {
+    fn footing(&self, item: &Item, known: &Knowledge) -> Result<Footing> {
         let at = &item.position;
         let positions = match &item.basis {
             _ if self.rules.players > 2 => {
                 let is_charted = item.basis == Basis::Chart || known.has_charted(at);
                 let by = if is_charted { "chart" } else { "search" };
-                return Ok(Rung { by, needs: None });
+                return Ok(Footing { by, needs: None });
             }
-            Basis::Moves => return Ok(Rung { by: "search", needs: Some(Vec::new()) }),
-            Basis::Rule => return Ok(Rung { by: "rule", needs: Some(Vec::new()) }),
+            Basis::Moves => return Ok(Footing { by: "search", needs: Some(Vec::new()) }),
+            Basis::Rule => return Ok(Footing { by: "rule", needs: Some(Vec::new()) }),
             Basis::Chart => {
                 // The method settles each square from those before it.
                 let class = self.rules.game.canonical(at);
                 let is_new = !known.established.contains(&class)
                     && self.solver.is_cold(at)?
                     && !self.rules.is_over(at);
-                return Ok(Rung {
+                return Ok(Footing {
                     by: "chart",
                     needs: Some(Vec::from_iter(is_new.then_some(class))),
                 });
@@ -139,9 +144,9 @@ impl Task<'_> {
 
         let is_charted = positions.iter().all(|position| known.has_charted(position));
         if !is_charted && self.follow_from_rule(known, positions) {
-            return Ok(Rung { by: "rule", needs: Some(Vec::new()) });
+            return Ok(Footing { by: "rule", needs: Some(Vec::new()) });
         }
-        Ok(Rung {
+        Ok(Footing {
             by: if is_charted { "chart" } else { "search" },
             needs: self.bench.arguer(self.rules).needed(positions, &known.established),
         })
@@ -182,10 +187,12 @@ impl Task<'_> {
             problem.hint("ask for fewer items or fewer `piles`, or raise `ages`")
         } else {
             problem
-                .hint(format!("put {preparation} before it, to find more cold positions"))
+                .hint(format!("put {preparation} before it, at its usual size, to find more cold positions"))
         };
-        problem.hint(
-            "or name the cold positions that pupils know already, like `knows: [[1, 2]]`",
-        )
+        let first = smallest_cold(&self.solver, self.idea().size, 1).unwrap_or_default();
+        match first.first() {
+            Some(cold) => problem.hint(format!("or name the cold positions that pupils know already, like `knows: [{cold}]`")),
+            None => problem,
+        }
     }
 }

@@ -11,15 +11,17 @@ use crate::activity::choose::{Candidate, Pool};
 use crate::activity::settings::{CHALLENGE, Difficulty};
 use crate::activity::task::Task;
 use crate::band::Band;
-use crate::game::{Position, Size};
+use crate::game::{Board, Position, Size};
 use crate::problem::Result;
-use crate::solve::Arguer;
 
 /// The next stair is among this many of the smallest cold positions.
 const NEAREST_COLD: usize = 60;
 
 /// Only this many of the smallest hot positions are looked at, until there is a rule.
 const NEAREST_HOT: usize = 1_500;
+
+/// The youngest are not asked to try more moves than this from one position.
+const MOST_TO_TRY: usize = 8;
 
 /// With this many worthwhile hot positions, the trivial ones are left out.
 const PLENTY: usize = 8;
@@ -31,6 +33,8 @@ pub enum Climb {
     Free,
     /// All its items together take one step, so they may come in any order.
     Together,
+    /// As `Together`, but it looks for something new, and so may leave the chart.
+    Onward,
     /// Its items are all cold, and each may take a step from the one before.
     Stepwise,
     /// Its cold items may each take a step, with hot ones between them.
@@ -78,15 +82,25 @@ impl Task<'_> {
                 (Climb::Mixed, Difficulty::Hard) => count.div_ceil(2),
                 (Climb::Mixed, _) => count.div_ceil(3),
                 (Climb::Stepwise, _) => count,
+                (Climb::Onward, _) => self.largest_step(),
                 _ if self.is_eased() && knowledge.established.len() >= 2 => 0,
-                // The youngest find new positions only one by one, and with pictures.
-                _ if self.band == Band::From5 && !knowledge.established.is_empty() => 0,
+                _ if self.band == Band::From5 && self.has_enough_for_youngest() => 0,
                 _ => self.largest_step(),
             },
-            is_confined: is_on_the_chart && knowledge.rule.is_none() && !is_challenge,
+            is_confined: is_on_the_chart
+                && knowledge.rule.is_none()
+                && !is_challenge
+                && climb != Climb::Onward,
             knowledge,
         };
         self.bench.reachable(&reach, || self.narrow(&reach))
+    }
+
+    /// Whether a puzzle for the youngest should keep to what they have found: two cases
+    /// of a pattern, or one cold position where each must be worked out afresh.
+    fn has_enough_for_youngest(&self) -> bool {
+        let enough = if self.idea().pattern.is_some() { 2 } else { 1 };
+        self.account.knowledge.established.len() >= enough
     }
 
     fn narrow(&self, reach: &Reach) -> Result<Pool> {
@@ -139,7 +153,16 @@ impl Task<'_> {
         {
             cold.retain(|one| pattern.holds(&one.faces[0]));
         }
-        let stairs = stairs(&self.bench.arguer(self.rules), reach, &cold);
+        // With no pattern to go by, the youngest must try every move.
+        if self.band == Band::From5 && self.idea().pattern.is_none() {
+            let is_small = |one: &&Candidate| {
+                self.rules.options(&one.faces[0]).nth(MOST_TO_TRY).is_none()
+            };
+            if cold.iter().any(is_small) {
+                cold.retain(is_small);
+            }
+        }
+        let stairs = self.stairs(reach, &cold);
 
         let mut candidates = Vec::new();
         let rung_of = |class: &Position| {
@@ -168,27 +191,37 @@ impl Task<'_> {
         }
         Ok(candidates)
     }
-}
 
-/// The next cold positions to find, in order. `cold` is sorted by size.
-fn stairs(arguer: &Arguer, reach: &Reach, cold: &[&Candidate]) -> Vec<Position> {
-    let mut known: BTreeSet<Position> = reach.knowledge.established.clone();
-    let mut stairs = Vec::new();
-    let mut room = reach.largest_step;
-    while stairs.len() < reach.stairs {
-        let unknown = cold.iter().filter(|candidate| !known.contains(&candidate.class));
-        let steps = unknown.take(NEAREST_COLD).filter_map(|candidate| {
-            Some((candidate, arguer.within(&candidate.faces[..1], &known, room)?))
-        });
-        let next =
-            steps.min_by_key(|(candidate, needs)| (candidate.has_idle_part, needs.len()));
-        let Some((candidate, needs)) = next else { break };
+    /// The next cold positions to find, in order. `cold` is sorted by size.
+    fn stairs(&self, reach: &Reach, cold: &[&Candidate]) -> Vec<Position> {
+        let arguer = self.bench.arguer(self.rules);
+        let mut known: BTreeSet<Position> = reach.knowledge.established.clone();
+        let mut stairs = Vec::new();
+        let mut room = reach.largest_step;
+        // With no pattern to go by, a row is first split by leaving a dead one beside it.
+        let needs_idle =
+            self.rules.game.board() == Board::Rows && self.idea().pattern.is_none();
+        while stairs.len() < reach.stairs {
+            let unknown =
+                cold.iter().filter(|candidate| !known.contains(&candidate.class));
+            let steps = unknown.take(NEAREST_COLD).filter_map(|candidate| {
+                Some((candidate, arguer.within(&candidate.faces[..1], &known, room)?))
+            });
+            let next = steps.min_by_key(|(candidate, needs)| {
+                (
+                    self.turn_of(&candidate.class),
+                    candidate.has_idle_part != needs_idle,
+                    needs.len(),
+                )
+            });
+            let Some((candidate, needs)) = next else { break };
 
-        if reach.climb == Climb::Together {
-            room -= needs.len();
+            if matches!(reach.climb, Climb::Together | Climb::Onward) {
+                room -= needs.len();
+            }
+            stairs.push(candidate.class.clone());
+            known.extend(needs);
         }
-        stairs.push(candidate.class.clone());
-        known.extend(needs);
+        stairs
     }
-    stairs
 }

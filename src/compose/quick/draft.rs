@@ -15,20 +15,23 @@ use crate::problem::Result;
 pub const LEVELS: [Difficulty; 3] =
     [Difficulty::Medium, Difficulty::Easy, Difficulty::Hard];
 
-/// For each step, the first of its offers to try. A step with none is left out.
-pub type Choices = Vec<Option<usize>>;
-
 /// An offer, by the index of its step and its index there.
-type Taken = (usize, usize);
+pub type Taken = (usize, usize);
 
 /// One step, with an offer that works after the steps before it.
 pub struct Stage {
-    pub step: usize,
-    pub offer: usize,
+    pub taken: Taken,
     /// What it makes at each of the [`LEVELS`].
     pub exercises: Vec<Arc<Exercise>>,
     /// The sheet at each level, once it has this exercise.
     ledgers: Vec<Ledger>,
+}
+
+impl Stage {
+    /// Whether later stages may build on it.
+    pub fn teaches(&self) -> bool {
+        self.exercises.iter().any(|exercise| !exercise.establishes.is_empty())
+    }
 }
 
 /// Makes drafts of one lesson. Drafts that begin alike share the work.
@@ -50,43 +53,21 @@ impl<'a> Drafter<'a> {
         }
     }
 
-    /// The stages that follow from some choices. It fails if an essential step does.
-    pub fn draft(&self, choices: &Choices) -> Result<Vec<Rc<Stage>>> {
-        let mut stages = Vec::new();
-        for (step, first) in choices.iter().enumerate() {
-            let Some(first) = *first else { continue };
-            let mut problem = None;
-            let found = (first..self.steps[step].offers.len()).find_map(|offer| {
-                let stage = self.after(&stages, (step, offer));
-                stage.map_err(|refusal| problem = Some(refusal)).ok()
-            });
-            match (found, problem) {
-                (Some(stage), _) => stages.push(stage),
-                (None, Some(problem)) if self.steps[step].worth.is_none() => {
-                    return Err(problem);
-                }
-                (None, _) => {}
-            }
-        }
-        Ok(stages)
+    /// The offer with these indices.
+    pub fn offer(&self, (step, offer): Taken) -> &Offer {
+        &self.steps[step].offers[offer]
     }
 
-    /// The offer that a stage has taken.
-    pub fn offer(&self, stage: &Stage) -> &Offer {
-        &self.steps[stage.step].offers[stage.offer]
-    }
-
-    /// The stage that an offer makes after some others.
-    fn after(&self, earlier: &[Rc<Stage>], taken: Taken) -> Result<Rc<Stage>> {
-        let mut path: Vec<Taken> =
-            earlier.iter().map(|stage| (stage.step, stage.offer)).collect();
+    /// The stage that an offer makes after some others, if it works at every level.
+    pub fn after(&self, earlier: &[Rc<Stage>], taken: Taken) -> Result<Rc<Stage>> {
+        let mut path: Vec<Taken> = earlier.iter().map(|stage| stage.taken).collect();
         path.push(taken);
         let make = || self.make(earlier.last(), taken).map(Rc::new);
         self.tried.borrow_mut().entry(path).or_insert_with(make).clone()
     }
 
-    fn make(&self, last: Option<&Rc<Stage>>, (step, offer): Taken) -> Result<Stage> {
-        let Offer { kind, settings } = &self.steps[step].offers[offer];
+    fn make(&self, last: Option<&Rc<Stage>>, taken: Taken) -> Result<Stage> {
+        let Offer { kind, settings, .. } = self.offer(taken);
         let mut request = self.empty_lesson.request(kind, settings.clone());
         let mut ledgers = match last {
             Some(stage) => stage.ledgers.clone(),
@@ -98,6 +79,6 @@ impl<'a> Drafter<'a> {
             request.inherited.difficulty = Some(level);
             exercises.push(self.bench.attempt(&request, ledger)?);
         }
-        Ok(Stage { step, offer, exercises, ledgers })
+        Ok(Stage { taken, exercises, ledgers })
     }
 }

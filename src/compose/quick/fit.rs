@@ -1,10 +1,13 @@
-//! Cuts a lesson down until it fits its minutes and its paper, losing as little as it can.
+//! Makes and measures the most promising lesson, until one is as good as it promised.
 
 use std::rc::Rc;
 
-use super::draft::{Choices, Drafter, Stage};
-use super::paper::{Paper, Ruler};
+use rustc_hash::FxHashMap;
+
+use super::draft::{Drafter, Stage, Taken};
+use super::paper::{Room, Ruler, measure};
 use super::recipe;
+use super::search::{Failure, Search};
 use super::step::Offer;
 use super::wish::Quick;
 use crate::activity::Workbench;
@@ -16,31 +19,105 @@ use crate::setting::Settings;
 
 const TURN: &str = "A new side may build on what the last one found.";
 
-/// One way to make a lesson shorter.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Cut {
-    loss: u8,
-    step: usize,
-    /// The step's choice before the cut, and after it.
-    from: usize,
-    to: Option<usize>,
+/// After so many whole drafts the best of them will do if it fits, and after so many more
+/// even if it does not.
+const ENOUGH_DRAFTS: usize = 16;
+const MOST_DRAFTS: usize = 80;
+
+/// A whole lesson that has been made and measured.
+struct Draft {
+    offers: Vec<Taken>,
+    /// The index of each offer that starts a new side.
+    turns: Vec<usize>,
+    value: i32,
+    fits: bool,
 }
 
 impl Quick {
     /// Composes the lesson. `ruler` measures its exercises.
-    pub fn lesson(&self, bench: &Workbench, ruler: Ruler<'_>) -> Result<Lesson> {
-        let idea = bench.idea(&self.rules, self.band());
-        let steps = recipe::steps(self, &idea);
+    pub fn lesson(&self, ruler: Ruler<'_>) -> Result<Lesson> {
+        let bench = Workbench::without_advice();
+        let steps = recipe::steps(self, &bench.idea(&self.rules, self.band()));
+        let drafter = Drafter::new(self.empty_lesson(), steps, &bench);
+        let best =
+            self.best_draft(&drafter, ruler).map_err(|why| self.no_lesson(&why))?;
+
         let mut lesson = self.empty_lesson();
         lesson.teacher.proof = recipe::proof(self).map(str::to_owned);
+        for (index, &taken) in best.offers.iter().enumerate() {
+            if best.turns.contains(&index) {
+                lesson.add(&PAGE_BREAK, Settings::default(), Some(TURN));
+            }
+            let Offer { kind, settings, .. } = drafter.offer(taken);
+            lesson.add(kind, settings.clone(), Some(drafter.steps[taken.0].purpose));
+        }
+        Ok(lesson)
+    }
 
-        let fitter = Fitter {
-            quick: self,
-            drafter: Drafter::new(lesson, steps, bench),
-            paper: Paper::new(ruler),
+    /// The best draft, or why an essential step could not be made.
+    fn best_draft(&self, drafter: &Drafter<'_>, ruler: Ruler<'_>) -> Result<Draft> {
+        let mut search = Search {
+            steps: &drafter.steps,
+            sides: self.sides(),
+            minutes: self.minutes_of_work(),
+            room: Room::default(),
+            known: FxHashMap::default(),
+            failures: Vec::new(),
+            made: Vec::new(),
         };
-        let stages = fitter.fit().map_err(|problem| self.no_lesson(&problem))?;
-        Ok(fitter.lesson(&stages))
+        let mut drafts: Vec<Draft> = Vec::new();
+        let mut refusal = Problem::error("it has no steps");
+        while let Some(choice) = search.best() {
+            let promise = search.value(&choice);
+            let has_fitted = drafts.iter().any(|made| made.fits);
+            if drafts.len() >= if has_fitted { ENOUGH_DRAFTS } else { MOST_DRAFTS }
+                || drafts.iter().any(|made| made.value >= promise)
+            {
+                break;
+            }
+            let mut stages: Vec<Rc<Stage>> = Vec::new();
+            for &taken in &choice.offers {
+                match drafter.after(&stages, taken) {
+                    Ok(stage) => stages.push(stage),
+                    Err(problem) => {
+                        refusal = problem;
+                        let after = choice.offers[..stages.len()].to_vec();
+                        search.failures.push(Failure { taken, after });
+                        break;
+                    }
+                }
+            }
+            if stages.len() < choice.offers.len() {
+                continue;
+            }
+
+            let (measured, room) = measure(&stages, ruler);
+            search.room = room;
+            search
+                .known
+                .extend(measured.into_iter().map(|one| (one.stage.taken, one)));
+            let (made, turns) = search.add_up(&choice.offers);
+            search.made.push(choice.offers);
+            drafts.push(Draft {
+                value: search.value(&made),
+                fits: search.fits(&made),
+                offers: made.offers,
+                turns,
+            });
+        }
+        drafts
+            .into_iter()
+            .rev()
+            .max_by_key(|draft| draft.value)
+            .ok_or(refusal)
+    }
+
+    /// How long the exercises may take. A class can be hurried by about a tenth, and a short
+    /// lesson halves its demonstration and its game.
+    fn minutes_of_work(&self) -> u64 {
+        let saved = if self.is_short() { 7 } else { 0 };
+        self.minutes
+            .map_or(u64::MAX, |all| all * 11 / 10 + saved - closing::minutes(Some(all)))
     }
 
     fn no_lesson(&self, cause: &Problem) -> Problem {
@@ -49,123 +126,4 @@ impl Quick {
         Problem::error(format!("{rules} makes no lesson for ages {ages}: {cause}"))
             .hint("try other settings, or a game from `coldpress list games`")
     }
-}
-
-struct Fitter<'a> {
-    quick: &'a Quick,
-    drafter: Drafter<'a>,
-    paper: Paper<'a>,
-}
-
-impl Fitter<'_> {
-    /// Makes the cheapest cuts until the lesson fits, or until none is left. A large cut
-    /// may free more than was needed, so the others are then undone where they can be.
-    fn fit(&self) -> Result<Vec<Rc<Stage>>> {
-        let mut choices: Choices = vec![Some(0); self.drafter.steps.len()];
-        let mut stages = self.drafter.draft(&choices)?;
-        let mut made = Vec::new();
-        while !self.fits(&stages) {
-            let mut cuts = self.cuts(&stages).into_iter();
-            let next =
-                cuts.find_map(|cut| Some((cut, self.after(cut, &choices, &stages)?)));
-            let Some((cut, shorter)) = next else { return Ok(stages) };
-            choices[cut.step] = cut.to;
-            stages = shorter;
-            made.push(cut);
-        }
-
-        for cut in made.into_iter().rev() {
-            let mut restored = choices.clone();
-            restored[cut.step] = Some(cut.from);
-            if let Ok(longer) = self.drafter.draft(&restored)
-                && keeps(&longer, &stages)
-                && self.fits(&longer)
-            {
-                (choices, stages) = (restored, longer);
-            }
-        }
-        Ok(stages)
-    }
-
-    fn fits(&self, stages: &[Rc<Stage>]) -> bool {
-        self.is_in_time(stages)
-            && self
-                .paper
-                .sides(stages)
-                .is_some_and(|sides| sides.len() <= self.quick.sides())
-    }
-
-    fn is_in_time(&self, stages: &[Rc<Stage>]) -> bool {
-        let Some(allowed) = self.quick.minutes else { return true };
-        // A class can be hurried by about a tenth.
-        minutes(stages) + closing::minutes(Some(allowed)) <= allowed * 11 / 10
-    }
-
-    /// Every cut that could be made, the cheapest first.
-    fn cuts(&self, stages: &[Rc<Stage>]) -> Vec<Cut> {
-        let mut cuts = Vec::new();
-        for &Stage { step, offer: from, .. } in stages.iter().map(|stage| &**stage) {
-            let recipe = &self.drafter.steps[step];
-            for to in from + 1..recipe.offers.len() {
-                cuts.push(Cut { loss: recipe.shrinkage, step, from, to: Some(to) });
-            }
-            if let Some(loss) = recipe.worth {
-                cuts.push(Cut { loss, step, from, to: None });
-            }
-        }
-        cuts.sort();
-        cuts
-    }
-
-    /// The lesson after a cut, if that helps, and takes no other step with it.
-    fn after(
-        &self,
-        cut: Cut,
-        choices: &Choices,
-        stages: &[Rc<Stage>],
-    ) -> Option<Vec<Rc<Stage>>> {
-        let mut choices = choices.clone();
-        choices[cut.step] = cut.to;
-        let shorter = self.drafter.draft(&choices).ok()?;
-
-        let (cut_stage, others): (Vec<_>, Vec<_>) =
-            stages.iter().cloned().partition(|stage| stage.step == cut.step);
-        if !keeps(&shorter, &others) {
-            return None;
-        }
-        let helps = match shorter.iter().find(|stage| stage.step == cut.step) {
-            _ if !self.is_in_time(stages) => minutes(&shorter) < minutes(stages),
-            Some(smaller) => {
-                self.paper.height(smaller) < self.paper.height(&cut_stage[0])
-            }
-            None => cut.to.is_none(),
-        };
-        helps.then_some(shorter)
-    }
-
-    /// The lesson that some stages make, with a page break before each new side.
-    fn lesson(&self, stages: &[Rc<Stage>]) -> Lesson {
-        let starts = self.paper.sides(stages).unwrap_or_default();
-        let mut lesson = self.drafter.empty_lesson.clone();
-        for (index, stage) in stages.iter().enumerate() {
-            if index > 0 && starts.contains(&index) {
-                lesson.add(&PAGE_BREAK, Settings::default(), Some(TURN));
-            }
-            let Offer { kind, settings } = self.drafter.offer(stage);
-            let purpose = self.drafter.steps[stage.step].purpose;
-            lesson.add(kind, settings.clone(), Some(purpose));
-        }
-        lesson
-    }
-}
-
-/// Whether a draft has every step of another.
-fn keeps(draft: &[Rc<Stage>], other: &[Rc<Stage>]) -> bool {
-    other
-        .iter()
-        .all(|kept| draft.iter().any(|stage| stage.step == kept.step))
-}
-
-fn minutes(stages: &[Rc<Stage>]) -> u64 {
-    stages.iter().map(|stage| stage.exercises[0].minutes).sum()
 }

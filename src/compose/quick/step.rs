@@ -11,41 +11,25 @@ use crate::setting::{Held, Setting, Settings};
 pub struct Step {
     /// Its comment in a saved lesson.
     pub purpose: &'static str,
-    /// What the lesson loses without it. With no worth, it never goes.
-    pub worth: Option<u8>,
+    /// What it adds to the lesson. With no worth, it may not be left out.
+    pub worth: Option<i32>,
     /// Activities that would serve, the best first.
     pub offers: Vec<Offer>,
-    /// What the lesson loses if a smaller offer takes the place of the best.
-    pub shrinkage: u8,
 }
 
 impl Step {
     /// A step without which there is no lesson.
     pub fn essential(purpose: &'static str, offers: impl Into<Vec<Offer>>) -> Self {
-        Self {
-            purpose,
-            worth: None,
-            offers: offers.into(),
-            shrinkage: u8::MAX,
-        }
+        Self { purpose, worth: None, offers: offers.into() }
     }
 
     /// A step that is left out if the game, the minutes or the paper do not allow it.
     pub fn optional(
         purpose: &'static str,
-        worth: u8,
+        worth: i32,
         offers: impl Into<Vec<Offer>>,
     ) -> Self {
-        Self {
-            worth: Some(worth),
-            shrinkage: worth - 1,
-            ..Self::essential(purpose, offers)
-        }
-    }
-
-    /// Lets it shrink sooner than just before it would be left out.
-    pub fn shrinking_at(self, shrinkage: u8) -> Self {
-        Self { shrinkage, ..self }
+        Self { purpose, worth: Some(worth), offers: offers.into() }
     }
 }
 
@@ -54,11 +38,13 @@ impl Step {
 pub struct Offer {
     pub kind: &'static Kind,
     pub settings: Settings,
+    /// How much less it is worth than its step's best offer.
+    pub loss: i32,
 }
 
 /// An activity with no settings yet.
 pub fn offer(kind: &'static Kind) -> Offer {
-    Offer { kind, settings: Settings::default() }
+    Offer { kind, settings: Settings::default(), loss: 0 }
 }
 
 impl Offer {
@@ -66,6 +52,11 @@ impl Offer {
     pub fn with<T: Held>(mut self, setting: &Setting<T>, value: T) -> Self {
         self.settings.set(setting, value);
         self
+    }
+
+    /// Makes it worth this much less.
+    pub fn losing(self, loss: i32) -> Self {
+        Self { loss: self.loss + loss, ..self }
     }
 
     pub fn count(self, count: usize) -> Self {

@@ -29,7 +29,8 @@ impl Quick {
             settings.set(&MINUTES, minutes);
         }
         // With only a pencil, a piece on a board is easier to play than piles.
-        let wants_board = !self.counters && self.band() >= Band::From11;
+        let wants_board =
+            !self.counters && self.band() >= Band::From11 && self.rules.players == 2;
         if let Some(show) = self.show {
             settings.set(&SHOW, show);
         } else if wants_board && self.can_move_to_a_board() {
@@ -44,11 +45,16 @@ impl Quick {
         self.ages.band()
     }
 
+    /// Whether the lesson has only one side of paper.
+    pub(super) fn is_short(&self) -> bool {
+        self.sides() == 1
+    }
+
     /// The most sides of paper that the lesson may have.
     pub(super) fn sides(&self) -> usize {
         match self.minutes.unwrap_or(USUAL) {
-            ..=SHORT => 1,
-            ..=USUAL => 2,
+            minutes if minutes <= SHORT => 1,
+            minutes if minutes <= USUAL => 2,
             _ => 4,
         }
     }

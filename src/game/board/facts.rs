@@ -238,6 +238,15 @@ impl Board {
         }
     }
 
+    /// Whether a pupil can easily write a position down, and need not point to its picture.
+    pub fn is_easily_written(self) -> bool {
+        match self {
+            Fixed(_) | Piles | Row | Limit | Rows | Pins | Bins | Strip | Numbers
+            | Edges(_) => true,
+            Ring | ShrinkingRing | Bar | Steps | Lines(_) | Vertices(_) => false,
+        }
+    }
+
     /// Whether a position's name is a phrase at every age, so that a list of them needs
     /// semicolons.
     pub fn has_wordy_names(self) -> bool {

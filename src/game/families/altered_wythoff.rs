@@ -10,7 +10,8 @@ use super::wythoff::{is_cold_pair, pairs_pattern, queen_moves, variation};
 use crate::band::Band;
 use crate::game::idea::Idea;
 use crate::game::{
-    Board, Ending, Entry, Finish, Game, Landmark, Look, Moves, Piece, Position, Size,
+    Board, Claim, Ending, Entry, Finish, Game, Landmark, Look, Moves, Piece, Position,
+    Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Problem, Result};
@@ -20,6 +21,12 @@ static HOME: Setting<Vec<Vec<i64>>> =
     Setting::vectors("home", 0, 100, "squares where play ends");
 static TRAPS: Setting<Vec<Vec<i64>>> =
     Setting::vectors("traps", 0, 100, "squares where the queen may not land");
+
+/// "Leave one number double the other", as its first two cold pairs are.
+const DOUBLE: Claim = Claim {
+    words: "double",
+    calls_cold: |at| (at.largest() == 2 * at[0].min(at[1])).then_some(true),
+};
 
 pub static ALTERED_WYTHOFF: Entry = Entry {
     name: "altered-wythoff",
@@ -186,6 +193,7 @@ impl Game for Altered {
             start: band.pick([[3, 5], [5, 7], [7, 10], [7, 10], [9, 12]]).into(),
             size: Size { max: band.pick([6, 7, 9, 9, 9]), piles: 2 },
             pattern: pairs_pattern(band, is_cold),
+            claims: [DOUBLE, Claim::ONE_APART],
             ..variation("nearer", band)
         })
     }

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use crate::band::Band;
 use crate::game::moves::{by_rule, lowering_all};
 use crate::game::{
-    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern,
-    Position, Positions, Size,
+    Board, Cases, Claim, Detail, Ending, Entry, Finish, Game, Idea, Method, Moves,
+    Pattern, Position, Positions, Size,
 };
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -24,7 +24,7 @@ pub static CHOCOLATE: Entry = Entry {
     also: &[],
     about: "Snap a stepped bar along a groove, and leave your partner the poison.",
     teaches: "copying, and then Nim in disguise",
-    taught_from: Band::From8,
+    taught_from: Band::From11,
     youngest: Band::From8,
     settings: &[&STEP],
     usual: |settings| settings.with(&STEP, 2),
@@ -134,6 +134,11 @@ impl Game for Stepped {
             words: "flat",
             pattern: Some(Pattern::new(|at| at[1] == 0 && at[0] == at[2])),
             claims: [Claim::FIRST_WINS, FLAT],
+            cases: if self.step == 2 {
+                Cases::default().with_run(&[&[0, 1, 2], &[1, 0, 1], &[2, 1, 2]])
+            } else {
+                Cases::default()
+            },
             ..Idea::without_rule(start, size, Method::Mirror)
         };
         if band < Band::From13 || self.step != 2 {
@@ -148,6 +153,7 @@ impl Game for Stepped {
             method: Method::Binary,
             pattern: None,
             kin: Some("nim"),
+            cases: Cases::default(),
             ..flat
         })
     }

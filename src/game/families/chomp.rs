@@ -9,7 +9,8 @@ use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Detail, Ending, Entry, Finish, Game, Look, MOST_PILES, Moves, Position, Size,
+    Board, Cases, Detail, Ending, Entry, Finish, Game, Look, MOST_PILES, Moves, Position,
+    Size,
 };
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -81,6 +82,8 @@ fn poison_idea(band: Band) -> Idea {
         pattern: Some(Pattern::new(is_stair)),
         claims: [Claim::EQUAL, Claim::ODD_TOTAL],
         kin: None,
+        cases: Cases::default(),
+        extras: &[],
     };
     if band < Band::From13 {
         return stair;
@@ -111,6 +114,8 @@ fn diet_idea(most: u64, band: Band) -> Idea {
         pattern: Some(Pattern::new(move |bar| bar.total() == round)),
         claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
         kin: None,
+        cases: Cases::default(),
+        extras: &[],
     }
 }
 

@@ -10,7 +10,7 @@ use crate::band::Band;
 use crate::game::idea::Idea;
 use crate::game::moves::{by_rule, from_one_pile, lowering_all};
 use crate::game::{
-    Board, Detail, Ending, Entry, Finish, Game, Look, Moves, Position, Size,
+    Board, Detail, Ending, Entry, Extra, Finish, Game, Look, Moves, Position, Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::setting::{Choice, NumbersOr, Setting};
@@ -126,6 +126,7 @@ impl Game for Chromatic {
             // A start with no dot on top would be over in one move.
             start: band.pick([[4, 5], [5, 7], [7, 10], [7, 10], [10, 13]]).into(),
             pattern: pairs_pattern(band, is_cold_pair),
+            extras: &[Extra::Breaks],
             ..variation("dots", band)
         })
     }

@@ -12,8 +12,8 @@ use super::pile_ideas::{
 use crate::band::Band;
 use crate::game::moves::{by_rule, emptying};
 use crate::game::{
-    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
-    Size,
+    Board, Cases, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern,
+    Position, Size,
 };
 use crate::phrase::Phrase;
 use crate::setting::{Setting, Settings};
@@ -151,8 +151,15 @@ impl Game for Circular {
         let is_ring_of_four = self.k == 2 && (!self.settles() || band >= Band::From11);
         if !is_ring_of_four {
             let piles = self.k + 1;
-            return (self.board.piles().contains(&piles) && piles <= 7)
-                .then(|| levelling(piles, band));
+            return (self.board.piles().contains(&piles) && piles <= 7).then(|| {
+                let idea = levelling(piles, band);
+                let words = if self.settles() { "just-level" } else { idea.words };
+                Idea {
+                    words,
+                    arguments: vec![("count", piles.into())],
+                    ..idea
+                }
+            });
         }
 
         let plain =
@@ -162,6 +169,7 @@ impl Game for Circular {
                 words: "opposite",
                 pattern: Some(Pattern::new(has_equal_opposites)),
                 claims: [ONLY_EQUAL, TWO_EQUAL],
+                cases: Cases::finding(&[&[0, 1, 0, 1], &[0, 2, 0, 2], &[1, 1, 1, 1]]),
                 ..plain
             });
         }
@@ -181,7 +189,7 @@ impl Game for Circular {
         let key = match (self.k, piles) {
             _ if ending == Ending::LastMoveLoses => return None,
             (1, _) => "nim-secret",
-            (2, 4) if self.settles() => "shrinking-circular-nim-secret",
+            (2, 3 | 4) if self.settles() => "shrinking-circular-nim-secret",
             (2, 4) => "circular-nim-secret-opposite",
             (k, _) if k + 1 == piles => "circular-nim-secret-equal",
             _ => return None,

@@ -55,6 +55,10 @@ impl Game for Divisors {
         vec![Phrase::new("divisors-rule")]
     }
 
+    fn examples(&self) -> &'static [[&'static [u64]; 2]] {
+        &[[&[2, 3, 4, 6, 8, 12, 24], &[2, 3, 6]]]
+    }
+
     fn action(&self, from: &Position, to: &Position) -> Option<Phrase> {
         let chosen = from.iter().copied().filter(|number| !to.contains(number)).min()?;
         Some(
@@ -69,8 +73,10 @@ impl Game for Divisors {
         let mut results = Vec::new();
         for &chosen in from.iter() {
             for &spared in from.iter() {
-                if spared > chosen && spared % chosen == 0 {
-                    let stays = |number: &u64| *number == spared || number % chosen > 0;
+                if spared > chosen && spared.is_multiple_of(chosen) {
+                    let stays = |number: &u64| {
+                        *number == spared || !number.is_multiple_of(chosen)
+                    };
                     results.push(from.iter().copied().filter(stays).collect());
                 }
             }

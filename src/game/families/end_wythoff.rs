@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, lowering_all};
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{Board, Cases, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
 
 pub static END_WYTHOFF: Entry = Entry {
@@ -90,6 +90,15 @@ impl Game for Ends {
             pattern: Some(Pattern::new(is_guarded)),
             claims: [Claim::EQUAL_ENDS, Claim::EVEN_TOTAL],
             kin: None,
+            cases: Cases::finding(&[&[1, 3, 1]]).with_run(&[
+                &[3, 3],
+                &[2, 1],
+                &[1, 2, 2],
+                &[1, 1, 1],
+                &[1, 2, 1],
+                &[1, 4, 1],
+            ]),
+            extras: &[],
         };
         if band >= Band::From11 {
             return Some(guards);
@@ -98,6 +107,7 @@ impl Game for Ends {
             words: "pairs",
             size: Size { max: 5, piles: 2 },
             pattern: None,
+            cases: Cases::default(),
             ..guards
         })
     }

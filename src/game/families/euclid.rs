@@ -8,7 +8,7 @@ use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
+    Board, Cases, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
 };
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -120,12 +120,14 @@ impl Game for Euclid {
         let nearly = Idea {
             words: if is_grossman { "grossman-nearly" } else { "nearly" },
             arguments: Vec::new(),
-            start: band.pick([[3, 8], [5, 13], [5, 13], [7, 19], [7, 19]]).into(),
+            start: band.pick([[8, 3], [14, 5], [14, 5], [19, 7], [19, 7]]).into(),
             size: Size { max: band.pick([6, 9, 10, 10, 13]), piles: 2 },
             method: Method::Replies,
             pattern: Some(Pattern::new(is_nearly_square)),
             claims: [Claim::FIRST_WINS, UNDER_TWICE],
             kin: is_grossman.then_some(EUCLID.name),
+            cases: Cases::default(),
+            extras: &[],
         };
         if band < Band::From13 {
             return Some(nearly);

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::band::Band;
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
-    Positions, Size,
+    Board, Cases, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern,
+    Position, Positions, Size,
 };
 use crate::phrase::Phrase;
 
@@ -16,7 +16,7 @@ pub static FIBONACCI_NIM: Entry = Entry {
     also: &[],
     about: "From one pile, take at most twice what was last taken.",
     teaches: "Fibonacci numbers",
-    taught_from: Band::From8,
+    taught_from: Band::From11,
     youngest: Band::From8,
     settings: &[],
     usual: |settings| settings,
@@ -91,11 +91,18 @@ impl Game for Fibonacci {
         if ending == Ending::LastMoveLoses {
             return None;
         }
-        let pile = band.pick([7, 12, 12, 20, 20]);
+        let pile = band.pick([7, 11, 11, 20, 20]);
         let size = Size { max: band.pick([8, 9, 13, 13, 13]), piles: 2 };
+        let mut cases = Cases::finding(&[&[5, 4]]);
+        if band >= Band::From11 {
+            let fresh = |pile: u64| Position::from([pile, pile - 1]);
+            cases.runs = vec![(2..=9).map(fresh).collect()];
+            cases.rematch = Some(fresh(10));
+        }
         let numbers = Idea {
             words: "fibonacci-piles",
-            claims: [ODD_PILE, TAKE_ONE],
+            cases,
+            claims: [ODD_PILE, Claim::FIRST_WINS],
             ..Idea::without_rule([pile, pile - 1].into(), size, Method::Replies)
         };
         if band < Band::From15 {
@@ -117,12 +124,6 @@ impl Game for Fibonacci {
 const ODD_PILE: Claim = Claim {
     words: "odd-pile",
     calls_cold: |at| (at[0] % 2 == 1).then_some(true),
-};
-
-/// "Always take just 1", which leaves a limit of 2.
-const TAKE_ONE: Claim = Claim {
-    words: "take-one",
-    calls_cold: |at| (at[0] > 2 && at[1] == 2).then_some(true),
 };
 
 /// The last of the Fibonacci numbers that make a pile, each the largest that fits.

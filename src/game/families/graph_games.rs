@@ -9,8 +9,8 @@ use crate::game::graph::{EDGES, Graph, refusal, with_edges};
 use crate::game::moves::{by_rule, choices, from_one_pile, lowering_all, stocked};
 use crate::game::symmetry::Symmetries;
 use crate::game::{
-    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Look, Method, Moves,
-    Pattern, Position, Size,
+    Board, Cases, Claim, Detail, Ending, Entry, Extra, Finish, Game, Idea, Look, Method,
+    Moves, Pattern, Position, Size,
 };
 use crate::phrase::{Join, Phrase, Text, letter};
 use crate::problem::Result;
@@ -20,7 +20,7 @@ pub static GRIM: Entry = Entry {
     name: "grim",
     also: &[],
     about: "Rub out a dot, and every line that touches it.",
-    teaches: "working back from the end, on a graph",
+    teaches: "copying, on a chain of lines",
     taught_from: Band::From8,
     youngest: Band::From8,
     settings: &[&EDGES],
@@ -257,8 +257,9 @@ impl Game for OnGraph {
             Rule::Grim => {
                 let whole = self.graph.edges.iter().map(|_| 1).collect();
                 let idea = Idea::without_rule(whole, self.size(band), Method::Replies);
-                let words = if self.graph.is_path() { "open" } else { idea.words };
-                Some(Idea { words, ..idea })
+                let mut edges = self.graph.edges.iter().zip(0..);
+                let is_chain = edges.all(|(&ends, at)| ends == [at, at + 1]);
+                Some(if is_chain { matching_chains(idea) } else { idea })
             }
             Rule::Edges => self.graph.is_triangle().then(|| levelling(3, band)),
             Rule::Leaves => {
@@ -278,6 +279,33 @@ impl Game for OnGraph {
     }
 }
 
+/// In Grim on one chain, chains of three lines do not count, and equal chains cancel.
+fn matching_chains(plain: Idea) -> Idea {
+    let is_cold = |lines: &Position| {
+        let chains: Vec<usize> =
+            lines.split(|&line| line == 0).map(<[u64]>::len).collect();
+        let count =
+            |length: usize| chains.iter().filter(|&&chain| chain == length).count();
+        chains
+            .iter()
+            .all(|&chain| matches!(chain, 0 | 3) || count(chain).is_multiple_of(2))
+    };
+    let cases = Cases::finding(&[&[0, 1, 1, 1, 0]]).with_run(&[
+        &[1, 1, 0, 0, 0],
+        &[1, 0, 0, 1, 0],
+        &[1, 1, 0, 1, 0],
+        &[1, 0, 1, 1, 0],
+        &[1, 1, 0, 1, 1],
+        &[1, 1, 1, 1, 0],
+    ]);
+    Idea {
+        words: "chains",
+        pattern: Some(Pattern::new(is_cold)),
+        cases: if plain.start.len() == 5 { cases } else { Cases::default() },
+        ..plain
+    }
+}
+
 /// On a star of two or three branches, just two piles are equal, and only the middle one
 /// may stand with them.
 fn equal_ends(hub: usize, piles: usize, band: Band) -> Idea {
@@ -290,12 +318,27 @@ fn equal_ends(hub: usize, piles: usize, band: Band) -> Idea {
             _ => false,
         }
     };
-    let mut start = if piles == 3 { vec![4, 5] } else { vec![4, 4, 5] };
-    start.insert(hub, 2);
+
+    let star = |middle: u64, one: u64, other: u64| {
+        let mut all = vec![0; piles - 3];
+        all.extend([one, other]);
+        all.insert(hub, middle);
+        Position::new(&all)
+    };
+    let cases = Cases {
+        cold: Vec::new(),
+        runs: vec![
+            vec![star(0, 1, 2), star(0, 2, 2), star(1, 0, 1)],
+            vec![star(1, 1, 1), star(2, 1, 1), star(1, 2, 2)],
+        ],
+        rematch: Some(star(3, 3, 5)),
+    };
     Idea {
         words: "equal-ends",
+        extras: &[Extra::Breaks, Extra::Mends],
+        cases,
         pattern: Some(Pattern::new(is_cold)),
         claims: [TWO_EQUAL, Claim::EVEN_TOTAL],
-        ..Idea::without_rule(Position::new(&start), small(piles, band), Method::Replies)
+        ..Idea::without_rule(star(2, 4, 5), small(piles, band), Method::Replies)
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use crate::band::Band;
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Look, Method, Moves,
+    Board, Claim, Detail, Ending, Entry, Extra, Finish, Game, Idea, Look, Method, Moves,
     Pattern, Position, Size,
 };
 use crate::phrase::Phrase;
@@ -21,7 +21,7 @@ pub static JOSEPHUS_NIM: Entry = Entry {
     about: "Stones weigh 1 or −2. Take some of one kind, \
             weighing at most half the total.",
     teaches: "negative numbers and powers of two",
-    taught_from: Band::From13,
+    taught_from: Band::From15,
     youngest: Band::From13,
     settings: &[],
     usual: |settings| settings,
@@ -81,6 +81,7 @@ impl Game for Josephus {
             |at: &Position| at[0] >= 2 * at[1] && (at[0] - at[1] + 1).is_power_of_two();
         Some(Idea {
             words: "weights",
+            extras: &[Extra::Breaks, Extra::Mends],
             pattern: Some(Pattern::new(is_cold)),
             claims: [WEIGHTLESS, Claim::EVEN_TOTAL],
             ..Idea::without_rule([10, 6].into(), Size { max: 10, piles: 2 }, Method::Rays)

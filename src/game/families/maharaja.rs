@@ -8,7 +8,7 @@ use crate::band::Band;
 use crate::game::idea::Idea;
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Ending, Entry, Finish, Game, Look, Moves, Piece, Position, Size,
+    Board, Ending, Entry, Extra, Finish, Game, Look, Moves, Piece, Position, Size,
 };
 use crate::phrase::Phrase;
 
@@ -60,6 +60,7 @@ impl Game for Maharaja {
         (ending == Ending::LastMoveWins).then(|| Idea {
             start: band.pick([[4, 6], [5, 7], [8, 10], [8, 10], [9, 13]]).into(),
             size: Size { max: band.pick([6, 7, 7, 10, 10]), piles: 2 },
+            extras: &[Extra::Rays],
             ..variation("knight", band)
         })
     }

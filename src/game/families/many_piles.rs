@@ -10,8 +10,8 @@ use crate::band::Band;
 use crate::game::moves::{by_rule, choices, lowering_all, stocked};
 use crate::game::symmetry::Symmetries;
 use crate::game::{
-    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, MOST_PILES, Method, Moves,
-    Pattern, Position, Size,
+    Board, Cases, Claim, Detail, Ending, Entry, Finish, Game, Idea, MOST_PILES, Method,
+    Moves, Pattern, Position, Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Problem, Result};
@@ -292,6 +292,18 @@ fn smallest_equal(count: usize, band: Band) -> Idea {
         arguments: vec![("k", count.into()), ("equal", (count + 1).into())],
         pattern: Some(Pattern::new(is_cold)),
         claims: [THREE_EQUAL, ONLY_EQUAL],
+        cases: if count == 2 {
+            Cases::finding(&[&[2, 2, 2, 2]]).with_run(&[
+                &[1, 0, 2, 1],
+                &[1, 1, 1, 1],
+                &[1, 2, 1, 1],
+                &[1, 1, 2, 2],
+                &[2, 1, 2, 3],
+                &[3, 1, 1, 1],
+            ])
+        } else {
+            Cases::default()
+        },
         ..Idea::without_rule(
             uneven_start(piles, band),
             small(piles, band),
@@ -309,6 +321,20 @@ fn odd_or_even(piles: usize, band: Band) -> Idea {
         words: "odd-or-even",
         pattern: Some(Pattern::new(is_cold)),
         claims: [ONLY_EQUAL, Claim::EVEN_TOTAL],
+        cases: if piles == 3 {
+            Cases::finding(&[&[0, 2, 2]])
+                .with_run(&[
+                    &[1, 1, 0],
+                    &[0, 2, 0],
+                    &[1, 1, 1],
+                    &[1, 2, 2],
+                    &[0, 1, 2],
+                    &[1, 1, 3],
+                ])
+                .with_rematch(&[3, 4, 6])
+        } else {
+            Cases::default()
+        },
         ..Idea::without_rule(
             uneven_start(piles, band),
             small(piles, band),
@@ -336,8 +362,32 @@ fn lowest_pair(pairs: [[usize; 2]; 2], band: Band) -> Idea {
         let least = at.sorted()[0];
         pairs.iter().any(|pair| pair.iter().all(|&pile| at[pile] == least))
     };
+    // The sizes of one pair of opposite piles, and then of the other.
+    let square = |sizes: [u64; 4]| {
+        let places = pairs.as_flattened().iter().zip(sizes);
+        places.fold(Position::new(&[0; 4]), |at, (&pile, size)| at.with(pile, size))
+    };
+    let run = [
+        [1, 0, 1, 0],
+        [1, 1, 1, 1],
+        [1, 1, 2, 2],
+        [1, 2, 1, 2],
+        [1, 1, 2, 3],
+        [2, 2, 2, 3],
+    ];
+    let cases = Cases {
+        runs: vec![run.map(square).into()],
+        rematch: Some(square([3, 6, 5, 4])),
+        ..Cases::default()
+    };
     Idea {
         words: "lowest-pair",
+        arguments: ["a", "b", "c", "d"]
+            .into_iter()
+            .zip(pairs.as_flattened())
+            .map(|(name, &pile)| (name, (pile + 1).into()))
+            .collect(),
+        cases,
         pattern: Some(Pattern::new(is_cold)),
         claims: [TWO_EQUAL, ONLY_EQUAL],
         ..Idea::without_rule(

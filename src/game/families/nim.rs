@@ -6,7 +6,7 @@ use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, from_one_pile};
 use crate::game::{
-    Board, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
+    Board, Cases, Ending, Entry, Exact, Finish, Game, Look, Moves, Piece, Position, Size,
 };
 use crate::phrase::Phrase;
 
@@ -63,6 +63,8 @@ impl Game for Nim {
             pattern: Some(Pattern::new(|at| matches!(at[..], [x, y] if x == y))),
             claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
             kin: None,
+            cases: Cases::default(),
+            extras: &[],
         };
         let binary = Idea {
             words: "binary",

@@ -21,7 +21,7 @@ pub static NIMHOFF: Entry = Entry {
     also: &[],
     about: "Take any number from one pile, or fewer than `h` in all from any piles.",
     teaches: "groups and remainders",
-    taught_from: Band::From8,
+    taught_from: Band::From11,
     youngest: Band::From8,
     settings: &[&H],
     usual: |settings| settings.with(&H, 3),

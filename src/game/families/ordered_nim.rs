@@ -7,7 +7,7 @@ use super::pile_ideas::{IN_A_ROW, all_different};
 use crate::band::Band;
 use crate::game::moves::{by_rule, from_one_pile};
 use crate::game::{
-    Board, Claim, Ending, Entry, Finish, Game, Idea, Look, Method, Moves, Pattern,
+    Board, Cases, Claim, Ending, Entry, Finish, Game, Idea, Look, Method, Moves, Pattern,
     Position, Size,
 };
 use crate::phrase::Phrase;
@@ -134,6 +134,14 @@ impl Game for Ordered {
             words: "sum",
             pattern: Some(Pattern::new(|at| matches!(at[..], [x, y, z] if x + y == z))),
             claims: [Claim::EQUAL, IN_A_ROW],
+            cases: Cases::finding(&[&[1, 2, 3]]).with_run(&[
+                &[0, 1, 1],
+                &[1, 1, 1],
+                &[0, 1, 3],
+                &[1, 1, 2],
+                &[0, 2, 2],
+                &[1, 2, 2],
+            ]),
             ..Idea::without_rule(start.into(), size, Method::Replies)
         })
     }

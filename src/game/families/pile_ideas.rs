@@ -1,7 +1,7 @@
 //! The ideas and the wrong claims that several of Nim's cousins share.
 
 use crate::band::Band;
-use crate::game::{Claim, Idea, Method, Pattern, Position, Size};
+use crate::game::{Cases, Claim, Idea, Method, Pattern, Position, Size};
 
 /// "Leave two piles the same."
 pub const TWO_EQUAL: Claim = Claim {
@@ -96,6 +96,7 @@ pub fn all_different(first: u64, band: Band, method: Method) -> Idea {
             arguments: vec![("first", first.into())],
             pattern: Some(Pattern::new(is_couple)),
             claims: [Claim::ONE_APART, Claim::FIRST_WINS],
+            cases: Cases::default().with_rematch(&[first + 5, first + 6]),
             ..Idea::without_rule(start, Size { max: 8, piles: 2 }, method)
         };
     }

@@ -9,7 +9,7 @@ use crate::band::Band;
 use crate::game::idea::Idea;
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Ending, Entry, Finish, Game, Look, Moves, Piece, Position, Size,
+    Board, Cases, Ending, Entry, Extra, Finish, Game, Look, Moves, Piece, Position, Size,
 };
 use crate::phrase::Phrase;
 
@@ -84,6 +84,8 @@ impl Game for Reflecting {
         (ending == Ending::LastMoveWins).then(|| Idea {
             start: band.pick([[5, 7], [6, 8], [7, 11], [7, 11], [9, 13]]).into(),
             size: Size { max: band.pick([8, 8, 8, 11, 11]), piles: 2 },
+            cases: Cases::default().with_rematch(&[4, 7]),
+            extras: &[Extra::Rays],
             ..variation("bounce", band)
         })
     }

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use crate::band::Band;
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Claim, Detail, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern,
-    Position, Size,
+    Board, Cases, Claim, Detail, Ending, Entry, Finish, Game, Idea, Method, Moves,
+    Pattern, Position, Size,
 };
 use crate::phrase::Phrase;
 use crate::problem::{Problem, Result};
@@ -89,6 +89,10 @@ impl Game for Sharing {
         vec![self.say("rule")]
     }
 
+    fn notes(&self) -> Vec<Phrase> {
+        Vec::from_iter((self.least == 0).then(|| self.say("note")))
+    }
+
     fn action(&self, _from: &Position, to: &Position) -> Option<Phrase> {
         Some(self.say("action").with("kept", to.total() + 1 - self.least))
     }
@@ -119,6 +123,11 @@ impl Game for Sharing {
                 at.iter().all(|pile| pile % 2 == least)
             })),
             claims: [Claim::EQUAL, Claim::EVEN_TOTAL],
+            cases: Cases::finding(&[
+                &[least, least + 2],
+                &[least + 2; 2],
+                &[least + 2, least + 4],
+            ]),
             ..Idea::without_rule(start, size, Method::Replies)
         })
     }

@@ -6,8 +6,8 @@ use super::pile_ideas::EVEN_COUNT;
 use crate::band::Band;
 use crate::game::moves::by_rule;
 use crate::game::{
-    Board, Claim, Ending, Entry, Finish, Game, Idea, Method, Moves, Pattern, Position,
-    Positions, Size,
+    Board, Cases, Claim, Ending, Entry, Extra, Finish, Game, Idea, Method, Moves,
+    Pattern, Position, Positions, Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::setting::Setting;
@@ -258,7 +258,7 @@ impl Game for Splitting {
         }
         let start = match self {
             Self::Kayles => band.pick([6, 9, 11, 12, 12]),
-            Self::Unequal => band.pick([8, 9, 12, 12, 12]),
+            Self::Unequal => band.pick([8, 8, 11, 11, 11]),
             Self::Cuts(cuts) if cuts.starts_with(&[1, 2]) => {
                 band.pick([7, 9, 11, 11, 11])
             }
@@ -273,7 +273,7 @@ impl Game for Splitting {
         };
         let plain = Idea::without_rule([start].into(), size, Method::Replies);
         if *self == Self::Unequal {
-            return Some(Idea { words: "open", ..plain });
+            return Some(dead_rows(plain));
         }
 
         let shortest = self.shortest();
@@ -281,7 +281,12 @@ impl Game for Splitting {
             words: "twins",
             method: Method::Mirror,
             pattern: Some(Pattern::new(move |rows| has_twins(rows, shortest))),
-            claims: [Claim::EVEN_TOTAL, EVEN_COUNT],
+            claims: [Claim::SECOND_WINS, EVEN_COUNT],
+            cases: Cases::default().with_rematch(&[if band == Band::From5 {
+                5
+            } else {
+                start + 1
+            }]),
             ..plain
         })
     }
@@ -294,6 +299,23 @@ impl Game for Splitting {
             Self::Cuts(_) => "cut-secret",
         };
         (ending == Ending::LastMoveWins).then(|| Phrase::new(key))
+    }
+}
+
+/// In Grundy's game some lengths never matter, and equal rows cancel.
+fn dead_rows(plain: Idea) -> Idea {
+    let is_cold = |rows: &Position| {
+        let live = rows.iter().copied().filter(|row| ![1, 2, 4, 7].contains(row));
+        has_twins(&live.collect(), 0)
+    };
+    let small: [&[u64]; 6] = [&[3], &[4], &[5], &[4, 4], &[3, 3], &[6]];
+    Idea {
+        words: "dead-rows",
+        extras: &[Extra::Breaks, Extra::Mends],
+        pattern: Some(Pattern::new(is_cold)),
+        claims: [Claim::FIRST_WINS, EVEN_COUNT],
+        cases: Cases::finding(&[&[7]]).with_run(&small).with_rematch(&[9]),
+        ..plain
     }
 }
 

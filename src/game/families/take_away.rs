@@ -7,7 +7,7 @@ use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
 use crate::game::settings::LAST_MOVE;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{Board, Cases, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::{Join, Phrase, Text};
 use crate::setting::{Choice, NumbersOr, Setting, Settings};
 
@@ -134,6 +134,8 @@ fn rounds_idea(round: u64, band: Band, ending: Ending) -> Idea {
         pattern: Some(Pattern::new(is_cold)),
         claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
         kin: None,
+        cases: Cases::default(),
+        extras: &[],
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
-use crate::game::{Ending, Position, Size};
+use crate::game::{Cases, Ending, Position, Size};
 use crate::phrase::{Join, Phrase, Text};
 
 /// The longest period, and the largest amount, whose pattern shows on a number track.
@@ -71,6 +71,8 @@ impl Cycle {
             pattern: Some(Pattern::new(is_cold)),
             claims: [Claim::FIRST_WINS, Claim::EVEN_TOTAL],
             kin: None,
+            cases: Cases::default(),
+            extras: &[],
         }
     }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::by_rule;
-use crate::game::{Board, Ending, Entry, Finish, Game, Moves, Position, Size};
+use crate::game::{Board, Cases, Ending, Entry, Finish, Game, Moves, Position, Size};
 use crate::phrase::Phrase;
 
 pub static TWYST_OFF: Entry = Entry {
@@ -105,6 +105,8 @@ impl Game for TwystOff {
             pattern: Some(Pattern::new(is_level)),
             claims: [Claim::EQUAL_ENDS, Claim::EVEN_TOTAL],
             kin: None,
+            cases: Cases::default(),
+            extras: &[],
         })
     }
 

@@ -9,7 +9,7 @@ use crate::band::Band;
 use crate::game::idea::{Claim, Idea, Method, Pattern};
 use crate::game::moves::{by_rule, from_one_pile};
 use crate::game::{
-    Beatty, Board, Ending, Entry, Exact, Finish, Game, Look, Move, Moves, Piece,
+    Beatty, Board, Cases, Ending, Entry, Exact, Finish, Game, Look, Move, Moves, Piece,
     Position, Size,
 };
 use crate::phrase::Phrase;
@@ -93,6 +93,8 @@ fn own_idea(band: Band) -> Idea {
         pattern: pairs_pattern(band, is_cold_pair),
         claims: [Claim::EQUAL, Claim::ONE_APART],
         kin: None,
+        cases: Cases::default(),
+        extras: &[],
     }
 }
 

@@ -7,7 +7,9 @@ use super::wythoff::{self, is_cold_pair, pairs_pattern, queen_moves, secret, var
 use crate::band::Band;
 use crate::game::idea::Idea;
 use crate::game::moves::{by_rule, from_one_pile, lowering_all};
-use crate::game::{Board, Ending, Entry, Finish, Game, Move, Moves, Position, Size};
+use crate::game::{
+    Board, Cases, Ending, Entry, Extra, Finish, Game, Move, Moves, Position, Size,
+};
 use crate::phrase::Phrase;
 use crate::setting::Setting;
 
@@ -164,7 +166,34 @@ fn shifted_idea(words: &'static str, least: u64, band: Band) -> Idea {
         start: [least + 5, least + 7].into(),
         size: Size { max: least + band.pick([5, 5, 7, 7, 7]), piles: 2 },
         pattern: pairs_pattern(band, is_cold),
+        extras: &[Extra::Rays],
         ..variation(words, band)
+    }
+}
+
+/// The first cold pairs are multiples of (1, s + t), until s + t is needed again.
+fn sparse_idea(s: u64, t: u64, band: Band) -> Idea {
+    let times = s + t;
+    let (next, far) = (times + 1, s * (times + 1) + t * times);
+    let numbers = [
+        ("s", s),
+        ("t", t),
+        ("times", times),
+        ("square", times * times),
+        ("next", next),
+        ("far", far),
+    ];
+    Idea {
+        arguments: numbers.map(|(name, number)| (name, number.into())).into(),
+        // From anything narrower, one move would clear both piles.
+        start: [4, (3 * times).max(4 * s + t)].into(),
+        size: Size {
+            max: times * if times <= 4 { 3 } else { 2 },
+            piles: 2,
+        },
+        cases: Cases::finding(&[&[1, times], &[2, 2 * times], &[next, far]]),
+        extras: &[Extra::Rays],
+        ..variation("sparse", band)
     }
 }
 
@@ -278,7 +307,9 @@ impl Game for Cousin {
 
     fn examples(&self) -> &'static [[&'static [u64]; 2]] {
         match self {
-            Self::Multiples(_) => &[[&[5, 9], &[5, 5]], [&[9, 7], &[6, 4]]],
+            Self::Multiples(_) => {
+                &[[&[5, 9], &[5, 5]], [&[9, 7], &[6, 4]], [&[4, 3], &[3, 2]]]
+            }
             Self::Uneven(..) => &[[&[6, 10], &[4, 5]]],
             _ => &[],
         }
@@ -315,7 +346,9 @@ impl Game for Cousin {
         match *self {
             Self::Multiples(1) | Self::Floor(0) => wythoff::idea(1, band),
             Self::Uneven(1, t) => wythoff::idea(t, band),
-            Self::LargerOnly => Some(unchanged("unneeded")),
+            Self::LargerOnly => {
+                Some(Idea { extras: &[Extra::Rays], ..unchanged("unneeded") })
+            }
             Self::MoreFromSmaller => Some(unchanged("harmless")),
             Self::Floor(least @ ..=5) => Some(shifted_idea("shifted", least, band)),
             Self::Ratio(_) => Some(shifted_idea("quotient", 1, band)),
@@ -323,17 +356,10 @@ impl Game for Cousin {
                 arguments: vec![("k", k.into())],
                 start: [6, 11].into(),
                 size: Size { max: 8, piles: 2 },
+                extras: &[Extra::Rays],
                 ..variation("reused", band)
             }),
-            Self::Uneven(s, t) if s + t <= 6 => Some(Idea {
-                // From anything narrower, one move would clear both piles.
-                start: [4, (3 * (s + t)).max(4 * s + t)].into(),
-                size: Size {
-                    max: (s + t) * if s + t <= 4 { 3 } else { 2 },
-                    piles: 2,
-                },
-                ..variation("sparse", band)
-            }),
+            Self::Uneven(s, t) if s + t <= 6 => Some(sparse_idea(s, t, band)),
             Self::Multiples(_) | Self::Floor(_) | Self::Uneven(..) => None,
         }
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::band::Band;
 use crate::game::{
-    Board, Ending, Entry, Finish, Game, Idea, Method, Move, Moves, Position, Positions,
-    Size,
+    Board, Cases, Claim, Ending, Entry, Finish, Game, Idea, Method, Move, Moves,
+    Position, Positions, Size,
 };
 use crate::phrase::{Join, Phrase, Text};
 use crate::problem::{Problem, Result};
@@ -217,7 +217,12 @@ impl Game for Zeckendorf {
         // Seven 1s are the most that four bins can hold to the end.
         let size = Size { max: 7, piles: 4 };
         Some(Idea {
-            words: "open",
+            words: "same-end",
+            cases: Cases::default()
+                .with_run(&[&[0, 2, 1, 0], &[1, 0, 2, 0], &[2, 1, 1, 0]])
+                .with_run(&[&[1, 3, 0, 0], &[3, 2, 0, 0], &[4, 0, 1, 0]])
+                .with_rematch(&[5, 1, 0, 0]),
+            claims: [Claim::FIRST_WINS, Claim::SECOND_WINS],
             ..Idea::without_rule([7, 0, 0, 0].into(), size, Method::Replies)
         })
     }

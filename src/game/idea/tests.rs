@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Idea, Method, Pattern};
+use super::{Extra, Idea, Method, Pattern};
 use crate::band::Band;
 use crate::game::{Board, Ending, Position, Ruleset, Size, catalogue};
 use crate::lesson::game;
@@ -10,9 +10,6 @@ use crate::solve::Solver;
 use crate::templates::Templates;
 use crate::view::View;
 use crate::words::Languages;
-
-const BANDS: [Band; 5] =
-    [Band::From5, Band::From8, Band::From11, Band::From13, Band::From15];
 
 /// Settings to try besides each game's usual ones, with `;` between any that go together.
 const VARIANTS: &[(&str, &[&str])] = &[
@@ -84,7 +81,7 @@ fn judge_every_idea(judge: impl Fn(&Case<'_>) -> Verdict) {
     let mut faults = Vec::new();
     for rules in &rulesets() {
         let solver = &Solver::new(rules.clone());
-        for band in BANDS {
+        for band in Band::ALL {
             let case = Case { solver, rules, band, idea: rules.idea(band) };
             if let Err(fault) = judge(&case) {
                 faults.push(format!("{}, {band:?}: {fault}", rules.identity));
@@ -193,6 +190,26 @@ fn every_wrong_claim_is_refuted_by_a_small_position() {
 }
 
 #[test]
+fn every_case_is_what_it_is_meant_to_be() {
+    judge_every_idea(|case| {
+        let cases = &case.idea.cases;
+        for at in cases
+            .cold
+            .iter()
+            .chain(cases.runs.iter().flatten())
+            .chain(&cases.rematch)
+        {
+            require(case.rules.check(at).is_ok(), || format!("{at} is no position"))?;
+        }
+        for cold in &cases.cold {
+            require(case.is_cold(cold), || format!("{cold} is hot"))?;
+        }
+        let can_be_won = cases.rematch.iter().all(|start| !case.is_cold(start));
+        require(can_be_won, || "the rematch is cold".into())
+    });
+}
+
+#[test]
 fn every_kin_is_in_the_catalogue() {
     judge_every_idea(|case| {
         let Some(kin) = case.idea.kin else { return Ok(()) };
@@ -233,6 +250,8 @@ fn every_idea_can_be_said_in_every_language() {
         phrases.extend(parts.into_iter().map(|part| idea.say(part)));
         phrases
             .extend(idea.claims.map(|claim| view.say(format!("wrong-{}", claim.words))));
+        let extras = [Extra::Rays, Extra::Breaks, Extra::Mends];
+        phrases.extend(extras.into_iter().filter_map(|extra| idea.extra(extra)));
         phrases.extend(rules.game.secret(rules.ending, idea.size.piles));
 
         for code in languages.codes() {

@@ -78,7 +78,7 @@ impl Column<'_> {
                 BlockData::Prose { text: self.text(text), small: false }
             }
             Block::Small(text) => BlockData::Prose { text: self.text(text), small: true },
-            Block::Subheading(text) => BlockData::Subheading { text: self.text(text) },
+
             Block::Aside(text) => BlockData::Aside { text: self.text(text) },
             Block::Steps(steps) => BlockData::Steps { texts: self.texts(steps) },
             Block::Chips(chips) => BlockData::Chips { texts: self.texts(chips) },

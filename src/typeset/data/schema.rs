@@ -103,7 +103,6 @@ pub struct SectionData {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum BlockData {
     Prose { text: Runs, small: bool },
-    Subheading { text: Runs },
     Aside { text: Runs },
     Steps { texts: Vec<Runs> },
     Chips { texts: Vec<Runs> },

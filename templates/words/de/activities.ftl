@@ -42,8 +42,8 @@ hint-trusted = Welche Stellung willst du auf keinen Fall bekommen? Kannst du sie
 ## rules, text
 
 rules-stage = Vormachen
-rules-teaching = Spielen Sie gegen jemanden aus der Klasse, und erklären Sie dabei die Regeln. Start: { $start }.
-    Sie gewinnen, wenn Sie so anfangen: { $move }.
+rules-teaching = Sagen Sie: „Wer kann mich schlagen?“ Spielen Sie gegen jemanden und nennen Sie dabei die Regeln.
+    Start: { $start }. Fangen Sie so an: { $move }. Weiter wie unter „So gewinnen Sie“.
 rules-teaching-plain = Spielen Sie eine Partie mit Freiwilligen, und erklären Sie dabei die Regeln.
 text-stage = Lesen
 
@@ -134,10 +134,15 @@ play-prompt = { $reader ->
        *[piles] { "" }
     }
 play-copy = { "" } // Zeichnet jedes Bild ab und spielt darauf.
-play-tally = { $player }: { $blank }
+play-tally = { $players ->
+        [2] { $reader ->
+            [early] { $player } Spieler
+           *[young] { $player }
+        }
+       *[other] { $player }
+    }: { $blank }
 play-should = siegt immer
-play-teaching = Die Lernenden fangen abwechselnd an. Die Strichlisten sind zunächst gemischt. Fragen Sie: „Ab wann
-    wusstest du, dass du gewinnst?“
+play-teaching = Die Lernenden fangen abwechselnd an. Fragen Sie: „Ab wann wusstest du, dass du gewinnst?“
 play-starter = Mir fällt auf, dass
 play-hint-1 = Überlege vor deinem Zug, was der Nächste tun kann.
 play-hint-2 = Verloren? Spiele denselben Start noch einmal. Ändere nur einen Zug.
@@ -154,7 +159,7 @@ hot-or-cold-prompt = { $players ->
         [2] { $reader ->
             [early] { perfect-partner } // Bist du lieber Erster oder Zweiter? Kreise ein.
             [older] { perfect-partner } Ziehst du besser als Erster oder Zweiter? Kreise ein.
-           *[young] { perfect-partner } Du willst gewinnen. // Ziehst du als Erster oder als Zweiter? Kreise ein.
+           *[young] { perfect-partner } Erster oder Zweiter? Kreise ein.
         }
        *[other] { perfect-partner } Kreise ein, wer gewinnt.
     }
@@ -176,8 +181,7 @@ winning-move-prompt = { $reader ->
     }
 winning-move-prompt-all = Du bist dran. { perfect-partner } Finde **alle** Gewinnzüge.
 winning-move-prompt-none = Gewinnt kein Zug, schreibe „keiner“.
-winning-move-teaching = Fragen Sie: „Was möchtest du hinterlassen? Schaffst du das in einem Zug?“ Es kann mehrere
-    richtige Antworten geben.
+winning-move-teaching = Fragen Sie: „Was möchtest du hinterlassen? Schaffst du das in einem Zug?“
 winning-move-starter = Mein Zug gewinnt, weil
 winning-move-hint-1 = Welche Stellungen kennst du schon, die schlecht für den Ersten sind?
 winning-move-hint-2 = { hint-list }
@@ -237,12 +241,12 @@ chart-hint-1-values = Arbeite von 0 aus nach außen. Lass kein Feld aus.
 chart-hint-2-values = Lege den Finger auf ein leeres Feld. Zeige alle Felder, auf die du von dort kommst.
 chart-hint-3-values = Schreibe auf, was in diesen Feldern steht. Nutze dann den letzten Schritt.
 chart-summary = { $count ->
-        [0] Solange es noch einen Zug gibt, ist keine Stellung kalt.
-        [1] Solange es noch einen Zug gibt, ist hier nur diese Stellung kalt: { $cold }{ $mirrored ->
+        [0] Auf dieser Karte ist keine Stellung kalt, solange es noch einen Zug gibt.
+        [1] Von beendeten Spielen abgesehen, ist auf dieser Karte nur diese Stellung kalt: { $cold }{ $mirrored ->
             [yes] , auch vertauscht.
            *[no] .
         }
-       *[other] Solange es noch einen Zug gibt, sind diese Stellungen kalt: { $cold }{ $more ->
+       *[other] Von beendeten Spielen abgesehen, sind auf dieser Karte kalt: { $cold }{ $more ->
             [yes] { " " }und so weiter
            *[no] { "" }
         }{ $mirrored ->

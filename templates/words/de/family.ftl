@@ -25,18 +25,19 @@ w-wythoff-rule = { $form ->
         [square] Oder ziehe **diagonal** nach links unten. Dabei bleiben beide Zahlen **mindestens { $least }**.
        *[piles] Oder nimm **gleich viele** von **beiden**, aber lass je **mindestens { $least }** übrig.
     }
-w-wythoff-secret = **Die Regel:** Addieren Sie { $least } zu beiden Zahlen jedes kalten Paars aus Wythoffs Spiel (0 und 0,
-    1 und 2, 3 und 5, 4 und 7 …).{ $least ->
+w-wythoff-secret = **Die Regel:** Nach { $least } und { $least } sind die Abstände 1, 2, 3 …, und jedes Paar beginnt mit der
+    kleinsten noch freien Zahl.{ $least ->
         [1] { "" }
        *[other] { " " }Zwei gleiche Haufen mit je weniger als { $least } sind auch kalt.
     }
 
 f-wythoff-name = Gleicher Quotient
 t-wythoff-name = Fast gleicher Quotient
-t-wythoff-note = Willst du beide Zahlen senken, rechne erst **größere : kleinere** und lass den Rest weg: 9 : 4 ergibt 2. Rechne
-    nach dem Zug noch einmal. Das Ergebnis { $slack ->
-        [0] muss **gleich** bleiben.
-       *[other] darf um **{ $slack }** steigen, aber nicht um mehr.
+t-wythoff-note = Willst du beide Zahlen senken, rechne vorher und nachher **größere : kleinere**, ohne den Rest. Das
+    Ergebnis { $slack ->
+        [0] muss **gleich** bleiben. Von (5, 4), Ergebnis 1, darfst du zu (4, 3), aber nicht zu (2, 1), Ergebnis 2.
+        [1] darf höchstens um **1** steigen. Von (5, 3), Ergebnis 1, darfst du zu (4, 2), aber nicht zu (3, 1), Ergebnis 3.
+       *[other] darf höchstens um **{ $slack }** steigen.
     }
 
 st-wythoff-name = Ungleiche Anteile
@@ -67,8 +68,8 @@ reflecting-queen-action = { $form ->
     }
 
 chromatic-nim-name = Chromatisches Nim
-chromatic-nim-rule = Oder nimm von **beiden** beliebig viele, wenn bei **keinem** Haufen das **letzte** Plättchen einen Punkt hat.
-chromatic-nim-note = Einen Punkt haben die Plättchen Nummer { $heights }{ $more ->
+chromatic-nim-rule = Oder nimm von **beiden** beliebig viele, wenn **keiner** mit einem Punkt **endet**.
+chromatic-nim-note = Nimm immer vom Ende eines Haufens. Einen Punkt haben die Plättchen Nummer { $heights }{ $more ->
         [yes] { " " }…
        *[no] .
     } Mit echten Plättchen nimmst du dafür eine zweite Farbe.
@@ -87,12 +88,12 @@ moore-nim-secret = **Die Regel:** Zerlegen Sie jeden Haufen in verschiedene Zwei
 
 # For the rules that lean on Nim.
 cold-in-nim = Zahlen sind im Nim kalt, wenn nach dem Zerlegen in verschiedene Zweierpotenzen (1, 2,
-    4, 8 …) jede Potenz in gerader Anzahl vorkommt: etwa zwei gleiche Zahlen oder 1, 2 und 3.
+    4, 8 …) jede Potenz in gerader Anzahl vorkommt: etwa 5, 5 und 0 oder 1, 2 und 3.
 
 exact-nim-name = Exaktes Nim
-exact-nim-rule = Wähle **genau { $k } Haufen**. Nimm von jedem eins oder mehr, auch verschieden viele.
+exact-nim-rule = Nimm von **genau { $k } Haufen** je eins oder mehr. Gibt es weniger Haufen, geht kein Zug.
 exact-nim-secret = **Die Regel:** Machen Sie die { $equal } kleinsten Haufen gleich. Bringen Sie
-    dazu die { $k } größten auf die Größe des kleinsten. Ist ein Haufen leer, endet so das Spiel.
+    dazu die { $k } größten auf die Größe des kleinsten. Ist er leer, gewinnen Sie so sofort.
 
 slow-nim-name = Langsames Nim
 slow-nim-rule = Wähle **{ $counts }** Haufen. Nimm { $most ->
@@ -141,8 +142,9 @@ nimhoff-secret = **Die Regel:** Teilen Sie jeden Haufen durch { $h }. Hinterlass
 josephus-nim-name = Steine mit Gewicht
 josephus-nim-rule-first = Nimm vom **ersten** Haufen. Hier wiegt jeder Stein **1**.
 josephus-nim-rule-second = Oder nimm vom **zweiten**. Hier wiegt jeder Stein **−2**.
-josephus-nim-note = Was du nimmst, darf **höchstens halb** so viel wiegen wie beide Haufen zusammen. Die Haufen 1 und 5 wiegen
-    1 − 10 = −9. Die Hälfte ist −4,5. Also musst du vom zweiten mindestens 3 nehmen: Sie wiegen −6.
+josephus-nim-note = Was du nimmst, darf **höchstens halb** so viel wiegen wie beide Haufen zusammen. **Summe ab 0:** Nimm bis zur
+    halben Summe vom ersten oder beliebig viele vom zweiten. **Summe unter 0:** Teile ihren Betrag durch 4 und nimm
+    mindestens so viele vom zweiten. Die Haufen 1 und 5 wiegen −9, und 9 : 4 = 2¼: Nimm 3 oder mehr.
 josephus-nim-secret = **Die Regel:** Suchen Sie die größte der Zahlen 0, 1, 3, 7, 15 …, die nicht
     über dem ersten Haufen liegt. Um so viel muss der erste größer sein als der zweite. Ist er es
     schon, ist die Stellung kalt.
@@ -183,9 +185,9 @@ empty-and-divide-action = den { $kept }er-Haufen behalten und aufteilen
 empty-and-divide-secret = **Die Regel:** Behalten Sie einen geraden Haufen, und teilen Sie ihn in zwei ungerade.
 
 delete-nim-name = Wegwerf-Nim
-delete-nim-rule = **Wirf** einen Haufen weg, auch ein leerer zählt. Vom anderen musst du **ein** Plättchen nehmen. **Verteile** den
-    Rest auf zwei Haufen. Sie dürfen leer sein.
-delete-nim-action = den { $kept }er-Haufen behalten, 1 nehmen und den Rest verteilen
+delete-nim-rule = **Wirf** einen Haufen weg. Nimm **eins** vom anderen und **teile** den Rest in zwei.
+delete-nim-note = Ein Haufen darf leer sein: Du darfst einen leeren wegwerfen oder bilden.
+delete-nim-action = den { $kept }er-Haufen behalten, 1 nehmen und den Rest aufteilen
 delete-nim-secret = **Die Regel:** Behalten Sie einen ungeraden Haufen, und hinterlassen Sie zwei gerade. Leer gilt als gerade.
 
 ## Numbers
@@ -215,7 +217,7 @@ zeckendorf-game-secret = **Zum Merken:** Liegen nur Einsen da, und zwar mindeste
     5, das Ende.
 
 divisors-name = Teiler
-divisors-rule = Streiche eine Zahl und **alle ihre Vielfachen**.
+divisors-rule = Streiche eine Zahl und **alle ihre Vielfachen**: ihre Einmaleins-Reihe.
 divisors-action = { $number }{ $count ->
         [1] { "" }
         [2] { " " }samt Vielfachem
@@ -258,18 +260,27 @@ diet-chomp-rule = Beiße ein Stück ab, mit allem **darüber** und **rechts** da
 chocolate-name = Die Stufentafel
 chocolate-rule-down = Brich die Tafel an einer **senkrechten** Linie. Iss den Teil ohne Gift.
 chocolate-rule-across = Oder brich sie an einer **waagerechten** Linie und iss den oberen Teil.
-chocolate-note = Wir notieren drei Zahlen: die Stücke **links** vom Gift, die Reihen nach **oben** (ohne die unterste) und die
-    Spalten **rechts** vom Gift. Nach rechts wird die Tafel { $step ->
+chocolate-note = Die Zahlen zählen die Stücke **links** vom Gift, die Reihen **über** der untersten und die Spalten
+    **rechts**. Die Tafel steigt { $step ->
         [1] mit jeder Spalte
        *[other] alle { $step } Spalten
-    } um eins höher, bis zur vollen Höhe.
+    } um eine Stufe.
 chocolate-action = { $side ->
         [left] links
         [top] oben
        *[right] rechts
-    } { $count } abbrechen
-chocolate-secret = **Die Regel:** Behandeln Sie links, oben und rechts wie drei Haufen im Nim, und
-    hinterlassen Sie jede Zweierpotenz in gerader Anzahl. { cold-in-nim }
+    } { $count } { $side ->
+        [top] { $count ->
+            [1] Reihe
+           *[other] Reihen
+        }
+       *[other] { $count ->
+            [1] Spalte
+           *[other] Spalten
+        }
+    } abbrechen
+chocolate-secret = **Die Regel:** Hinterlassen Sie eine Tafel, deren drei Zahlen im Nim kalt sind. Rechts abbrechen
+    kann auch die Höhe senken; zählen Sie danach also neu. { cold-in-nim }
 chocolate-secret-flat = **Die Regel:** Hinterlassen Sie, wenn möglich, eine flache Tafel mit dem
     Gift in der Mitte. Machen Sie dann jeden Zug auf der anderen Seite nach.
 
@@ -294,8 +305,8 @@ graph-nim-rule = Wähle einen **Punkt**. Nimm von den Linien, die sich dort **tr
     mindestens eins.
 
 tree-nim-name = Nim auf einem Baum
-tree-nim-rule = Nimm eins oder mehr von **einem** Haufen. Er darf mit **höchstens einem** Haufen verbunden sein, der noch
-    Plättchen hat. Ein Haufen in der Mitte muss also warten.
-tree-nim-secret = **Die Regel:** Hinterlassen Sie, wenn möglich, nur zwei gleiche Haufen oder zwei
-    gleiche Enden mit einer anderen Zahl in der Mitte. Machen Sie dann jeden Zug nach. Würden so
-    alle drei gleich, leeren Sie dieses Ende. Zwei übrige Haufen machen Sie gleich.
+tree-nim-rule = Nimm eins oder mehr von **einem** Haufen. Ein Haufen in der **Mitte** muss warten, bis **höchstens ein**
+    Nachbar Plättchen hat.
+tree-nim-secret = **Zum Merken:** Hinterlassen Sie, wenn möglich, nur zwei gleiche Haufen oder nur zwei
+    gleiche Enden mit einer anderen Zahl in der Mitte. Bei drei Haufen machen Sie den Zug nach; würden so
+    alle drei gleich, leeren Sie das unberührte Ende. Zwei machen Sie gleich. Einen nehmen Sie ganz.

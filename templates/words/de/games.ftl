@@ -66,7 +66,7 @@ take-away-secret-misere = **Die Regel** für einen Haufen: Hinterlassen Sie eins
 
 euclid-name = Euklids Spiel
 euclid-rule = { $form ->
-        [rectangle] Schneide **ein oder mehr Quadrate** vom Rand ab, so breit wie die **kurze** Seite.
+        [rectangle] Schneide **ein oder mehr große Quadrate** vom Rand ab, so breit wie die **kurze** Seite.
         [square] { CAP(piece) } steht auf zwei Zahlen. Senke die **größere** um ein Vielfaches der **kleineren**.
        *[piles] Nimm die **kleinere** Zahl vom **größeren** Haufen weg, einmal oder öfter.
     }
@@ -121,9 +121,9 @@ altered-wythoff-traps = { $form ->
 twyst-off-name = Twyst-off
 twyst-off-rule-end = Nimm eins oder mehr von **einem Haufen am Rand**.
 twyst-off-rule-neighbours = Oder nimm **gleich viele** von zwei **Nachbarn**.
-twyst-off-note = Leere Haufen fallen weg. Fehlt so genau einer zwischen zwei Haufen, **verschmelzen** diese.
-twyst-off-secret = **Die Regel** für drei Haufen: Machen Sie alle gleich, und nehmen Sie dann so
-    viel wie der Partner von den unberührten Haufen. { row-secret-two-piles }
+twyst-off-note = Leere Haufen fallen weg. Fehlt so genau einer zwischen zwei Haufen, schiebe diese zu einem **zusammen**.
+twyst-off-secret = **Zum Merken:** Machen Sie drei Haufen gleich, wenn es geht. Für andere Reihen gibt es keine
+    einfache Regel: Auch (1, 3, 2) und (3, 4, 3) sind kalt. { row-secret-two-piles }
 
 ## Nim on a ring
 
@@ -131,7 +131,8 @@ circular-nim-name = Ring-Nim
 shrinking-circular-nim-name = Schrumpfendes Ring-Nim
 circular-nim-rule = { $k ->
         [1] Nimm eins oder mehr von **einem** Haufen.
-       *[other] Wähle **{ $k } benachbarte** Haufen. Nimm von jedem beliebig viele, insgesamt mindestens eins.
+        [2] Nimm von **einem** Haufen oder von **zwei Nachbarn**, so viele du willst.
+       *[other] Wähle **bis zu { $k } benachbarte** Haufen. Nimm von jedem beliebig viele, insgesamt mindestens eins.
     }
 circular-nim-note = Ein leerer Haufen behält seinen Platz. Wir lesen von oben im Uhrzeigersinn.
 shrinking-circular-nim-note = Leere Haufen fallen weg, der Ring **schließt sich**. Wir lesen von oben im Uhrzeigersinn.

@@ -16,6 +16,7 @@ guide-bring = **Material:** { $counters ->
        *[other] { $counters } Plättchen für je { $players } Lernende, also { $total } für eine Klasse mit { $class }.
             Bohnen oder Steckwürfel gehen auch.
     }
+guide-bring-larger = Größere Stellungen werden als Zahlen notiert.
 guide-aim = Ziel
 guide-usual-aim = { $count ->
         [0] Die Lernenden lernen das Spiel kennen.
@@ -23,8 +24,7 @@ guide-usual-aim = { $count ->
     }
 guide-needs = **Voraussetzungen:** { $needs }
 guide-words = { $players ->
-        [2] Eine Stellung ist **kalt**, wenn gegen einen fehlerfreien Partner verliert, wer am Zug ist. Alle
-            anderen sind **heiß**.
+        [2] Eine Stellung ist **kalt**, wenn gegen bestes Spiel verliert, wer am Zug ist, und sonst **heiß**.
        *[other] Wer gewinnt, hängt davon ab, wer wem hilft. Achten Sie deshalb auf diese Regel.
     }
 guide-script = Das können Sie sagen
@@ -62,7 +62,10 @@ win-title = So gewinnen Sie{ $many ->
        *[no] { "" }
     }
 win-list = { $players ->
-        [2] Hinterlassen Sie dem Partner eine **kalte** Stellung
+        [2] { $ending ->
+            [wins] Beenden Sie das Spiel, wenn es geht, oder hinterlassen Sie eine kalte Stellung
+           *[loses] Hinterlassen Sie eine kalte Stellung
+        }
        *[other] Hinterlassen Sie eine Stellung, in der der Sieg reihum zu Ihnen zurückkommt
     }{ $all ->
         [yes] . { $form ->

@@ -12,23 +12,33 @@ idea-level-hint-1 = Lege nur 1 Plättchen auf jeden Haufen. Kann der Erste alle 
 idea-level-hint-2 = Probiere nun 2 auf jedem Haufen. Was kannst du nach jedem Zug hinterlassen?
 idea-level-hint-3 = Suche den kleinsten Haufen. Kannst du die anderen genauso klein machen?
 
+## The same on a ring that closes up, where it must be just $count piles
+
+idea-just-level-ask = Wie viele Haufen hat jede? Was haben sie noch gemeinsam?
+idea-just-level-discovery = Hinterlasse genau { $count } Haufen, alle gleich groß. Sind es weniger, nimm alles.
+idea-just-level-breaks = { idea-level-breaks }
+idea-just-level-mends = { idea-level-mends }
+idea-just-level-hint-1 = { idea-level-hint-1 }
+idea-just-level-hint-2 = { idea-level-hint-2 }
+idea-just-level-hint-3 = { idea-level-hint-3 }
+
 ## Exact Nim: a move lowers $k piles, and the smallest $equal are equal
 
-idea-smallest-equal-ask = Schau jeweils auf die kleinsten Haufen. Was fällt dir auf?
+idea-smallest-equal-ask = Kreise jeweils die { $equal } kleinsten Haufen ein. Was fällt dir auf?
 idea-smallest-equal-discovery = Mache die { $equal } kleinsten Haufen gleich groß.
-idea-smallest-equal-breaks = Ein Zug verkleinert einen dieser { $equal }, es gibt also eine neue
-    kleinste Größe. Nur die { $k } verkleinerten Haufen können so klein sein.
+idea-smallest-equal-breaks = Ein Zug verkleinert einen der { $equal } gleichen Haufen: Es gibt eine neue
+    kleinste Größe. Nur die { $k } verkleinerten können so klein sein.
 idea-smallest-equal-mends = Mache die { $k } größten Haufen so klein wie den kleinsten.
 idea-smallest-equal-hint-1 = Wie viele Haufen müssen leer sein, damit niemand ziehen kann?
-idea-smallest-equal-hint-2 = Wer zuerst einen Haufen leert, verliert. Wie zwingst du deinen Partner
+idea-smallest-equal-hint-2 = Wer als Erster einen Haufen leert, verliert. Wie zwingst du deinen Partner
     dazu?
 idea-smallest-equal-hint-3 = Suche den kleinsten Haufen. Kannst du { $k } weitere genauso klein
     machen?
 
 ## Slow Nim: all odd, or all even
 
-idea-odd-or-even-ask = Kreise die ungeraden Zahlen deiner Liste ein. Was fällt dir auf?
-idea-odd-or-even-discovery = Hinterlasse nur gerade oder nur ungerade Haufen. Ein leerer Haufen ist
+idea-odd-or-even-ask = Kreise die ungeraden Zahlen deiner Liste ein (0 ist gerade). Was fällt dir bei jeder Stellung auf?
+idea-odd-or-even-discovery = Hinterlasse nur gerade oder nur ungerade Haufen, nie gemischt. Ein leerer Haufen ist
     gerade.
 idea-odd-or-even-breaks = 1 wegnehmen vertauscht gerade und ungerade. Ein Zug ändert nie alle
     Haufen, also bleiben beide Sorten.
@@ -39,10 +49,10 @@ idea-odd-or-even-hint-3 = Kannst du alle übrigen Plättchen mit einem Zug nehme
 
 ## Nim in groups, where the groups are the sides of a square
 
-idea-lowest-pair-ask = Zwei Haufen liegen **gegenüber**, wenn keine Gruppe beide enthält. Wo liegen
-    in jeder kalten Stellung die kleinsten?
-idea-lowest-pair-discovery = Mache zwei Haufen gleich, die sich gegenüberliegen. Kein anderer darf
-    kleiner sein.
+idea-lowest-pair-ask = Haufen { $a } und { $b } liegen sich **gegenüber**, ebenso { $c } und { $d }. Suche jeweils zwei gleiche,
+    die sich gegenüberliegen. Ist ein Haufen kleiner? Schreibe deine Regel auf.
+idea-lowest-pair-discovery = Mache zwei Haufen gleich, die gegenüberliegen, also keine Gruppe teilen. Kein anderer
+    darf kleiner sein.
 idea-lowest-pair-breaks = Jede Gruppe enthält einen der beiden, also entsteht ein neuer kleinster
     Haufen. Der gegenüber blieb unberührt und ist größer.
 idea-lowest-pair-mends = Suche den kleinsten Haufen und mache den gegenüber genauso klein. Nimm dazu
@@ -103,12 +113,11 @@ idea-sum-hint-3 = Addiere die ersten beiden Haufen. Kann ein Zug das gleich dem 
 
 ## Nimhoff: groups of $h
 
-idea-bundles-ask = Lege jeden Haufen in Gruppen zu { $h }. Was fällt dir an den Gruppen und am Rest
-    auf?
-idea-bundles-discovery = Lass auf beiden Haufen gleich viele Gruppen zu { $h }. Die Reste müssen
-    zusammen 0 oder { $h } ergeben.
-idea-bundles-breaks = Nimmt man weniger als { $h }, ist die Summe kein Vielfaches von { $h }. Nimmt
-    man { $h } oder mehr, hat ein Haufen weniger Gruppen.
+idea-bundles-ask = Addiere { $h } zu beiden Zahlen eines kalten Paars. Ist es noch kalt? Welche Paare folgen?
+idea-bundles-discovery = Mit { $h } mehr auf beiden Haufen bleibt ein Paar kalt. Beide haben gleich viele volle Gruppen
+    zu { $h }, und die Reste ergeben zusammen 0 oder { $h }.
+idea-bundles-breaks = Eine kalte Summe ist durch { $h } teilbar. Wer weniger als { $h } nimmt, zerstört das. Bei
+    { $h } oder mehr hat ein Haufen weniger Gruppen.
 idea-bundles-mends = Hat ein Haufen mehr Gruppen, kürze ihn passend zum anderen. Sonst nimm von den
     Resten, bis sie { $h } oder 0 ergeben.
 idea-bundles-hint-1 = Was ist die kleinste Stellung, die niemand in einem Zug wegnehmen kann?
@@ -118,7 +127,7 @@ idea-bundles-hint-3 = Zähle die Gruppen zu { $h } in jedem Haufen. Mache sie gl
 
 ## A ring of four piles
 
-idea-opposite-ask = Zeichne jede als Ring. Welche Haufen sind gleich?
+idea-opposite-ask = Welche Haufen sind jeweils gleich? Wie hilft dir das zu gewinnen?
 idea-opposite-discovery = Mache jeden Haufen so groß wie den gegenüber. Mache dann jeden Zug
     gegenüber nach.
 idea-opposite-breaks = Haufen gegenüber sind keine Nachbarn. Wird einer kleiner, bleibt der
@@ -148,12 +157,17 @@ idea-shrinking-hint-3 = { idea-opposite-hint-3 }
 
 idea-weights-ask = Rechne jeweils erster Haufen minus zweiter. Welche Abstände kommen vor? Welcher
     käme als nächster?
-idea-weights-discovery = Hinterlasse den Abstand 1, 3, 7, 15 … (eine Zweierpotenz minus 1). Der
-    zweite Haufen darf nicht größer sein als der Abstand.
-idea-weights-breaks = Ein Zug kann den Abstand höchstens halbieren oder verdoppeln. Die Abstände der
-    Liste liegen weiter auseinander.
-idea-weights-mends = Wähle als Abstand die größte der Zahlen 0, 1, 3, 7 …, die in den ersten Haufen
-    passt. Das ist erlaubt, denn sie ist mindestens seine Hälfte.
+idea-weights-lead-breaks = Sei g der Abstand und y der zweite Haufen, mit y ≤ g. Was wiegt alles zusammen? Wie klein
+    und wie groß kann **ein** Zug den Abstand machen?
+idea-weights-lead-mends = Nun seien die Haufen x und y beliebig und G die größte der Zahlen 0, 1, 3, 7 … mit G ≤ x. Warum
+    ist x ≤ 2G? Zeige: Du darfst den Abstand zu G machen.
+idea-weights-discovery = Der Abstand ist erster Haufen minus zweiter. Hinterlasse den Abstand 1, 3, 7, 15 … (eine
+    Zweierpotenz minus 1). Der zweite Haufen darf nicht größer sein als der Abstand.
+idea-weights-breaks = Bei Abstand g und zweitem Haufen y ist die Summe g − y. Ein Zug senkt g höchstens um (g − y)/2 oder
+    erhöht g höchstens um y ≤ g. Die Nachbarn in der Liste, (g − 1)/2 und 2g + 1, sind unerreichbar.
+idea-weights-mends = Bei Haufen x und y sei G die größte der Zahlen 0, 1, 3, 7 … mit G ≤ x. Aus 2G + 1 > x folgt G ≥ x/2. Ist der
+    Abstand zu groß, nimm x − y − G vom ersten: höchstens x/2 − y, die halbe Summe. Ist er zu klein, nimm G − x + y vom
+    zweiten: mindestens y − x/2, also genug.
 idea-weights-hint-1 = Beginne mit leerem zweiten Haufen. Welche ersten Haufen sind kalt?
 idea-weights-hint-2 = Addiere 1 zu beiden Haufen eines kalten Paars. Wie lange bleibt es kalt?
 idea-weights-hint-3 = Suche die größte der Zahlen 1, 3, 7, 15, die in den ersten Haufen passt. Kann
@@ -162,11 +176,10 @@ idea-weights-hint-3 = Suche die größte der Zahlen 1, 3, 7, 15, die in den erst
 ## Kayles and Cut: rows in equal pairs
 
 idea-twins-ask = Was haben alle gemeinsam? Wie hilft dir das, bei einer langen Reihe zu gewinnen?
-idea-twins-discovery = Teile die Reihe in der Mitte in zwei gleiche Reihen. Mache dann jeden Zug auf
-    der anderen Seite nach.{ $form ->
-        [pins] { "" }
-       *[other] { " " }Einerreihen zählen nicht.
-    }
+idea-twins-discovery = { $form ->
+        [pins] Teile die Reihe in der Mitte in zwei gleiche Reihen.
+       *[other] Hinterlasse zwei gleiche Reihen, notfalls mit einer Einerreihe dazwischen: Sie zählt nicht.
+    } Mache dann jeden Zug auf der anderen Seite nach.
 idea-twins-breaks = Ein Zug ändert nur eine Reihe, also bleibt die dazu passende Reihe allein.
 idea-twins-mends = { idea-copy-mends }
 idea-twins-hint-1 = Probiere zwei Zweierreihen. Bist du lieber Erster oder Zweiter?
@@ -174,9 +187,48 @@ idea-twins-hint-2 = { idea-copy-hint-2 }
 idea-twins-hint-3 = Kann ein Zug zwei gleiche Reihen hinterlassen? Schau bei einer einzelnen Reihe
     auf die Mitte.
 
+## Grundy's game: rows that do not count
+
+idea-dead-rows-ask = Reihen mit 1 und 2 kann man nicht teilen, sie zählen nicht. Welche längeren sind allein kalt? Und
+    zwei gleiche Reihen? (Eine Regel für alle kennt niemand!)
+idea-dead-rows-lead-breaks = Du hinterlässt zwei gleiche Reihen oder eine mit 4 oder 7. Warum zerstört **jeder** Zug das?
+idea-dead-rows-lead-mends = Wie antwortest du, wenn eine der gleichen Reihen geteilt wird? Die 4? Die 7?
+idea-dead-rows-discovery = Reihen mit 1, 2, 4 und 7 zählen nicht, zwei gleiche heben sich auf. Hinterlasse nur solche,
+    dann gewinnst du. Es gibt noch mehr kalte Stellungen.
+idea-dead-rows-breaks = Aus 4 oder 7 entsteht immer eine Reihe, die zählt. Teilt man eine von zwei gleichen Reihen,
+    bleibt die andere allein.
+idea-dead-rows-mends = Mache den Zug in der gleichen Reihe nach. Wurde 4 oder 7 geteilt, teile die neue 3, 5 oder 6 in
+    Reihen, die nicht zählen.
+idea-dead-rows-hint-1 = Welche Reihen kann man nie teilen? Welche einzelnen Reihen sind kalt?
+idea-dead-rows-hint-2 = Decke die Reihen ab, die nicht zählen. Was bleibt?
+idea-dead-rows-hint-3 = Kann ein Zug nur Reihen mit 1, 2, 4 und 7 hinterlassen oder Paare gleicher Reihen?
+
+## Grim on a chain
+
+idea-chains-ask = Verbundene Linien bilden eine Kette. Was haben die **kalten** Stellungen mit zwei Ketten gemeinsam?
+    Welche hat nur eine?
+idea-chains-discovery = Hinterlasse zwei gleich lange Ketten und mache jeden Zug nach. Auch eine Kette aus drei Linien
+    ist kalt.
+idea-chains-breaks = Von zwei gleichen Ketten ändert ein Zug nur eine. Von einer Dreierkette bleibt eine Kette aus
+    ein oder zwei Linien.
+idea-chains-mends = Bei zwei Ketten mache den Zug in der anderen nach. Bei einer kurzen Kette wähle den Punkt, der
+    alle Linien berührt.
+idea-chains-hint-1 = Welche Ketten kannst du mit einem Zug wegradieren?
+idea-chains-hint-2 = Probiere zwei Linien, die sich nicht berühren. Dann eine Dreierkette. Wer gewinnt jeweils?
+idea-chains-hint-3 = Kann ein Zug zwei gleiche Ketten hinterlassen oder nur eine Dreierkette?
+
+## Zeckendorf's game
+
+idea-same-end-ask = Welche Plättchen blieben am Ende jeder Partie? Addiere ihre Werte. Warum ist es immer dasselbe?
+idea-same-end-discovery = Kein Tausch ändert die Summe 7, und nur bei 2 + 5 geht keiner mehr. Sei bei sieben Einsen
+    Zweiter und hinterlasse immer eine kalte Stellung.
+idea-same-end-hint-1 = { idea-search-hint-1 }
+idea-same-end-hint-2 = { idea-search-hint-2 }
+idea-same-end-hint-3 = { idea-search-hint-3 }
+
 ## Empty and divide: two odd piles
 
-idea-both-odd-ask = { idea-odd-or-even-ask }
+idea-both-odd-ask = Kreise die ungeraden Zahlen deiner Liste ein. Was fällt dir auf?
 idea-both-odd-discovery = Hinterlasse zwei ungerade Haufen.
 idea-both-odd-breaks = Dein Partner muss einen ungeraden Haufen teilen. Zwei ungerade Zahlen ergeben
     eine gerade, also ist ein neuer Haufen gerade.
@@ -189,21 +241,21 @@ idea-both-odd-hint-3 = Behalte einen geraden Haufen. Wie teilst du ihn, damit de
 
 ## Delete Nim: two even piles
 
-idea-both-even-ask = Kreise die geraden Zahlen deiner Liste ein. Was fällt dir auf?
+idea-both-even-ask = Kreise die geraden Zahlen deiner Liste ein (0 ist gerade). Was fällt dir auf?
 idea-both-even-discovery = Hinterlasse zwei gerade Haufen. Ein leerer Haufen ist gerade.
 idea-both-even-breaks = Nimmt man 1 von einem geraden Haufen, bleibt eine ungerade Zahl. Wie man sie
-    auch verteilt: Ein Haufen wird ungerade.
+    auch aufteilt: Ein Haufen wird ungerade.
 idea-both-even-mends = Behalte den ungeraden Haufen und nimm 1. Lege den ganzen Rest auf einen
     Haufen, der andere bleibt leer.
 idea-both-even-hint-1 = Das Spiel endet mit zwei leeren Haufen. Mit welchem Haufen schaffst du das?
 idea-both-even-hint-2 = { idea-both-odd-hint-2 }
-idea-both-even-hint-3 = Behalte einen ungeraden Haufen. Wie verteilst du ihn, damit dein Partner
+idea-both-even-hint-3 = Behalte einen ungeraden Haufen. Wie teilst du ihn auf, damit dein Partner
     keinen ungeraden hat?
 
 ## Fibonacci Nim: the piles that lose, and then the whole rule
 
-idea-fibonacci-piles-ask = Schau auf die Haufen, nicht auf die Limits. Wie wachsen sie? Welcher käme
-    als nächster?
+idea-fibonacci-piles-ask = Schau auf die Haufen, nicht auf die Limits. Addiere zwei Nachbarn deiner Liste. Was fällt
+    dir auf? Welcher Haufen folgt?
 idea-fibonacci-piles-discovery = Haufen mit 2, 3, 5, 8, 13 … sind kalt, außer das Limit erlaubt,
     alles zu nehmen. Jeder ist die Summe der zwei davor.
 idea-fibonacci-piles-hint-1 = Was kann dein Partner tun, wenn du ein Drittel des Haufens oder mehr
@@ -228,8 +280,7 @@ idea-fibonacci-parts-hint-3 = Erlaubt dir das Limit, den kleinsten Summanden gan
 
 ## Divisors: Chomp with two rows
 
-idea-doubles-ask = Schreibe jede in zwei Reihen, die Vielfachen von 3 oben. Was fällt dir
-    auf?{ $reader ->
+idea-doubles-ask = Schau jeweils auf die zwei Zahlenreihen. Was fällt dir auf?{ $reader ->
         [older] { " " }Vergleiche mit { $kin }. Dort sind kalt: { $theirs }.
        *[young] { "" }
     }
@@ -295,19 +346,21 @@ idea-three-sides-hint-3 = Brich so, dass jede Potenz in gerader Anzahl bleibt. V
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = Welche Haufen sind jeweils gleich?
-    Lege Plättchen in die Mitte dazu. Wann bleibt es kalt?
-idea-equal-ends-discovery = Hinterlasse nur zwei gleiche Haufen. Oder nur zwei gleiche Enden und
-    eine andere Zahl in der Mitte.
+idea-equal-ends-ask = Welche Haufen sind jeweils gleich? Wann ist es mit Plättchen in der Mitte kalt?
+idea-equal-ends-lead-breaks = Du hinterlässt zwei Enden mit je 3, dazu 2 in der Mitte. Warum zerstört **jeder** Zug
+    dein Muster?
+idea-equal-ends-lead-mends = Wie antwortest du auf jeden Zug? Wann ginge Nachmachen schief?
+idea-equal-ends-discovery = Hinterlasse nur zwei gleiche Haufen. Oder nur zwei gleiche Enden und eine andere Zahl in
+    der Mitte. (Mit drei Enden gibt es weitere kalte Stellungen.)
 idea-equal-ends-breaks = Ein Zug verkleinert nur einen der zwei gleichen Haufen. Leert er ein Ende,
     passt das andere nicht zur Mitte.
-idea-equal-ends-mends = Bei drei Haufen ziehe nach; würden alle drei gleich, leere dieses Ende. Zwei
+idea-equal-ends-mends = Bei drei Haufen ziehe nach; würden alle drei gleich, leere das unberührte Ende. Zwei
     machst du gleich. Einen nimmst du ganz.
 idea-equal-ends-hint-1 = Was solltest du hinterlassen, wenn nur zwei Haufen übrig sind?
 idea-equal-ends-hint-2 = Probiere zwei Enden mit je 1, dazu 2 in der Mitte. Dann 1 in der Mitte. Wer
     gewinnt jeweils?
-idea-equal-ends-hint-3 = Kann ein Zug nur zwei Enden hinterlassen, die einander gleichen, aber nicht
-    der Mitte?
+idea-equal-ends-hint-3 = Kannst du nur zwei Enden hinterlassen, die einander gleichen, aber nicht der Mitte? Oder
+    sonst nur zwei gleiche Haufen?
 
 ## What pupils wrongly claim
 
@@ -321,6 +374,5 @@ wrong-even-count = Man muss eine gerade Anzahl von { $form ->
     } übrig lassen.
 wrong-weightless = Man muss das Gesamtgewicht 0 übrig lassen.
 wrong-odd-pile = Man muss eine ungerade Zahl Plättchen übrig lassen.
-wrong-take-one = Nur 1 zu nehmen ist immer sicher.
 wrong-on-zero = Wer eine Münze auf 0 bringt, gewinnt.
 wrong-flat = Es reicht, eine flache Tafel übrig zu lassen.

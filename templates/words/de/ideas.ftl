@@ -26,23 +26,33 @@ idea-open-hint-3 = { idea-search-hint-3 }
 idea-pairs-ask = Wie helfen sie dir, ein größeres Spiel zu gewinnen?
 idea-pairs-discovery = Hinterlasse ein kaltes Paar. Egal, was dein Partner tut: Du kannst ein
     kleineres hinterlassen oder das Spiel beenden.
-idea-pairs-hint-1 = Welche kalten Paare hast du gefunden?
-idea-pairs-hint-2 = Steht eine deiner Zahlen in einem kalten Paar? Welche gehört dazu?
-idea-pairs-hint-3 = Wenn nicht, schau auf den Abstand. Welches kalte Paar hat denselben?
+idea-pairs-hint-1 = { $reader ->
+        [early] Schau zurück. Wo war es besser, Zweiter zu sein?
+       *[young] Welche kalten Paare hast du gefunden?
+    }
+idea-pairs-hint-2 = { $reader ->
+        [early] Kannst du das für deinen Partner übrig lassen?
+       *[young] Steht eine deiner Zahlen in einem kalten Paar? Welche gehört dazu?
+    }
+idea-pairs-hint-3 = { $reader ->
+        [early] Nimm erst von einem Haufen. Probiere es dann mit beiden.
+       *[young] Wenn nicht, schau auf den Abstand. Welches kalte Paar hat denselben?
+    }
 
 ## Wythoff's gaps
 
-idea-gaps-ask = Schau auf den Abstand in jedem Paar und auf die benutzten Zahlen. Wie bildest du das
+idea-gaps-ask = Schau auf die Abstände (größere − kleinere Zahl) und die benutzten Zahlen. Wie bildest du das
     nächste Paar?
 idea-gaps-discovery = Jedes kalte Paar beginnt mit der kleinsten noch freien Zahl, und der Abstand
     wächst jedes Mal um 1.
-idea-gaps-breaks = Ein Zug lässt eine Zahl oder den Abstand gleich. Zwei kalte Paare haben nie eine
+idea-gaps-breaks = Ein Zug lässt eine Zahl oder den Abstand gleich. Keine zwei der Paare haben eine
     Zahl oder den Abstand gemeinsam, also erreicht er kein anderes.
-idea-gaps-mends = Deine kleinere Zahl steht in einem kalten Paar: Senke die andere passend, wenn es
-    geht. Sonst gehört dein Abstand zu einem früheren Paar: Senke beide bis dorthin.
+idea-gaps-mends = Suche das Paar mit deiner kleineren Zahl. Ist die andere zu groß, senke sie. Sonst ist dein Abstand
+    der eines früheren Paars oder 0: Senke beide bis dorthin oder bis zum Ende.
 idea-gaps-hint-1 = Schreibe die kalten Paare mit ihren Abständen der Reihe nach auf, bis über deine
     Zahlen hinaus.
-idea-gaps-hint-2 = Suche deine kleinere Zahl in der Liste. Kannst du die andere passend senken?
+idea-gaps-hint-2 = Suche das kalte Paar mit deiner kleineren Zahl. Kannst du die andere so senken, dass dieses Paar
+    bleibt?
 idea-gaps-hint-3 = Wenn nicht, suche das Paar mit deinem Abstand. Ziehe von beiden Zahlen gleich
     viel ab.
 
@@ -74,7 +84,7 @@ idea-binary-hint-3 = Wähle einen Haufen mit dieser Potenz. Wie groß muss er we
 
 ## Rounds: two moves always make $round. The cold piles leave $over when divided by that.
 
-idea-rounds-ask = Welches Muster bilden sie? Welche Zahl käme als nächste?
+idea-rounds-ask = Welches Muster bilden sie? Wie geht es weiter?
 idea-rounds-discovery = { $reader ->
         [early] Hinterlasse { $over ->
             [0] Gruppen mit je { $round }.
@@ -92,7 +102,10 @@ idea-rounds-mends = Ergänze den Zug deines Partners auf { $round }. So landest 
 idea-rounds-hint-1 = Was ist die kleinste Zahl, die du nicht bekommen willst?
 idea-rounds-hint-2 = Egal, was dein Partner nimmt: Auf welche Summe kannst du beide Züge immer
     bringen?
-idea-rounds-hint-3 = Lege die Plättchen in Gruppen mit je { $round }. Wie viele bleiben übrig?
+idea-rounds-hint-3 = { $over ->
+        [0] Lege die Plättchen
+       *[other] Lege ein Plättchen beiseite und die anderen
+    } in Gruppen mit je { $round }. Wie viele bleiben übrig?
 
 ## What pupils wrongly claim
 

@@ -4,15 +4,16 @@
 ## A chart with rays. $crosses says whether some squares have a cross in place of a ray.
 
 chart-rays-step-1 = { $crosses ->
-        [yes] Strahlen und Kreuze zeigen **heiße** Felder: Ein Zug führt auf einen Kreis.
-       *[no] Felder auf einem Strahl sind **heiß**: Ein Zug führt auf den Kreis.
+        [yes] Unsere Linien und Kreuze zeigen **heiße** Felder: Ein Zug führt auf einen Kreis.
+       *[no] Felder auf unseren Linien sind **heiß**: Ein Zug führt auf einen Kreis.
     }
-chart-rays-step-2 = Suche das leere Feld, das der 0 am nächsten ist. Es ist **kalt**. Male einen Kreis.
+chart-rays-step-2 = Kreise ein leeres Feld ein, das der Ecke 0 am nächsten ist. Es ist **kalt**.
 chart-rays-step-3 = { $crosses ->
-        [yes] Markiere jedes Feld mit einem Zug auf deinen Kreis. Weiter mit Schritt 2.
-       *[no] Zeichne Strahlen durch alle Felder mit einem Zug dorthin. Weiter mit Schritt 2.
+        [yes] Markiere jedes Feld mit einem Zug auf deinen Kreis. Weiter mit Schritt 2.
+       *[no] Zeichne von dort Linien wie unsere. Weiter mit Schritt 2.
     }
-chart-rays-end = Ohne Zug hast du gewonnen: Dort steht ein Kreuz.
+chart-rays-end = Die 0 hat ein Kreuz: Dein Partner zog zuletzt, du hast gewonnen.
+chart-grey = Graue Felder sind verboten: Lass sie aus.
 chart-rays-why = Jeder Zug von einem Kreis führt auf ein markiertes Feld, und von jedem markierten Feld, bei dem das Spiel weitergeht, führt ein Zug auf einen Kreis.
 chart-rays-teaching = Setzen Sie den nächsten Kreis gemeinsam. Fragen Sie: „Warum führt von hier kein Zug auf einen Kreis? Von welchen Feldern kommt man hierher?“
 chart-rays-hint-1 = Beginne nahe der 0. Welche Felder sind noch leer?
@@ -22,7 +23,7 @@ chart-rays-hint-3 = Markiere alle diese Felder bis zum Rand, bevor du den nächs
 ## A strip in two colours
 
 chart-strip-step-1 = { $reader ->
-        [early] Springst du auf ein ausgemaltes Feld? Male ein Kreuz.
+        [early] Jedes Feld ist ein Haufen, jeder Sprung ein Zug. // Kommst du auf ein ausgemaltes? Male ein Kreuz.
        *[young] Ausgemalte Felder sind **kalt**. Ein Sprung ist ein Zug. Jedes Feld mit einem Sprung auf ein ausgemaltes bekommt ein Kreuz.
     }
 chart-strip-step-2 = { $reader ->
@@ -41,8 +42,8 @@ chart-strip-hint-3 = Für ein Kreuz reicht ein Sprung auf ein ausgemaltes Feld. 
 reply-tree-title = Was wäre, wenn?
 reply-tree-aim = finden auf jeden möglichen Zug eine Antwort, die gewinnt
 reply-tree-prompt = { $reader ->
-        [early] Dein Partner beginnt. Gewinnst du jedes Mal?
-       *[young] Dein Partner beginnt. Die Pfeile zeigen, was danach bleiben kann. Gewinnst du jedes Mal?
+        [early] Dein Partner hat gezogen. Gewinne jedes Mal!
+       *[young] Dein Partner beginnt im dunklen Kasten. Gewinne in jedem anderen Kasten. So zeigst du: Der **Zweite** gewinnt.
     }
 reply-tree-by-marking = { $form ->
         [rows] Zeichne ein, wo du teilst.
@@ -54,8 +55,11 @@ reply-tree-by-marking = { $form ->
 reply-tree-by-writing = { answer-by-writing }
 reply-tree-over = Ist das Spiel aus, hast du gewonnen.
 reply-tree-alt = Ein Baum. Start: { $start }. Die Pfeile führen zu: { $moves }.
-reply-tree-conclusion = Ja. Jeder Zug ab { $start } ist einer von diesen oder sein Spiegelbild, und nach jedem gewinnst du. Die Stellung ist also kalt.
-reply-tree-teaching = Legen Sie den Start aus und spielen Sie jeden Pfeil nach. Fragen Sie: „Hätte ich noch anders ziehen können? Wer gewinnt also?“
+reply-tree-conclusion = Jeder Zug ab { $start } { $all ->
+        [yes] ist einer von diesen
+       *[no] gleicht einem von diesen
+    }, und nach jedem gewinnst du. Die Stellung ist also kalt.
+reply-tree-teaching = Zeigen Sie den Start und spielen Sie jeden Pfeil nach. Fragen Sie: „Hätte ich noch anders ziehen können? Wer gewinnt also?“
 reply-tree-starter = { every-reply-starter }
 reply-tree-hint-1 = Sieh dir ein Bild an. Dort bist du dran. Kannst du sofort gewinnen?
 reply-tree-hint-2 = { every-reply-hint-2 }
@@ -67,11 +71,15 @@ mirror-title = Der Spiegel
 mirror-aim = beantworten einen Zug, indem sie ihn nachmachen
 mirror-prompt = { $form ->
         [ring] Der Zug deines Partners ist markiert. Antworte auf der anderen Seite der Linie: Mach gegenüberliegende Haufen gleich.
-       *[piles] Dein Partner hat gezogen. // Antworte auf der anderen Seite der Linie.
+        [rows] Dein Partner hat gezogen. // Teile auf der anderen Seite der Linie genauso.
+       *[piles] Dein Partner hat gezogen. // Streiche auf der anderen Seite dasselbe durch.
     }
 mirror-alt = { CAP($start) }, mit einer Linie in der Mitte. Nach einem Zug auf einer Seite: { $to }.
 mirror-reason = Nach dem Zug deines Partners: { $to }. Mach dasselbe auf der anderen Seite. Danach: { $reply }.
-mirror-conclusion = Beide Seiten sind wieder gleich, also kannst du auch den nächsten Zug nachmachen. Dir gehen die Züge nie zuerst aus.
+mirror-conclusion = Beide Seiten sind wieder gleich, also kannst du auch den nächsten Zug nachmachen. { $ending ->
+        [wins] Dir gehen die Züge nie zuerst aus.
+       *[loses] Höre aber kurz vor Schluss damit auf und überlasse deinem Partner den letzten Zug.
+    }
 mirror-teaching = Legen Sie einen Stift zwischen zwei gleiche Hälften. Fragen Sie: „Wie sehen die Seiten nach deinem Zug aus? Geht das immer?“
 mirror-starter = Nach meinem Zug sind beide Seiten
 mirror-hint-1 = Wie sahen die zwei Seiten vor dem Zug deines Partners aus?

@@ -64,8 +64,8 @@ conjecture-hint-3 = Ein Beispiel dafür und eins dagegen heißt „manchmal“. 
 
 pairs-title = Setze das Muster fort
 pairs-aim = finden die Regel für die kalten Paare
-pairs-prompt = Das sind die ersten kalten Paare. Trage die Abstände ein und setze fort. // Streiche benutzte Zahlen
-    durch, so weit der Streifen reicht.
+pairs-prompt = Das sind die ersten kalten Paare. Trage die Abstände ein (größere − kleinere Zahl) und setze fort. // Streiche
+    benutzte Zahlen durch, so weit der Streifen reicht.
 pairs-smaller = Kleiner
 pairs-larger = Größer
 pairs-gap = Abstand
@@ -85,7 +85,7 @@ pairs-hint-3 = Beginne das nächste Paar mit dieser Zahl und addiere den nächst
 ratio-title = Eine verborgene Zahl
 ratio-aim = sagen kalte Paare aus ihrem Verhältnis voraus
 ratio-prompt = Hier sind die ersten kalten Paare und zwei spätere.
-ratio-number = Paar
+ratio-number = Paar n
 ratio-smaller = Kleiner
 ratio-larger = Größer
 ratio-quotient = Verhältnis
@@ -117,7 +117,7 @@ ratio-teaching = Halten Sie Lineale und Taschenrechner bereit. Fragen Sie vor de
     durch 0?“ Kein Verhältnis trifft den Grenzwert genau.
 ratio-starter = Die Punkte
 ratio-hint-1 = Zeichne jedes Paar zweimal ein: die kleinere Zahl einmal nach rechts, einmal nach oben.
-ratio-hint-2 = Je größer das Paar, desto genauer sein Verhältnis. Traue dem letzten am meisten.
+ratio-hint-2 = Die Verhältnisse schwanken. Traue den zwei größten Paaren.
 ratio-hint-3 = Vergleiche den Abstand jedes Paars mit seiner Nummer. Welchen Abstand hat Paar 100?
 
 ## zeckendorf

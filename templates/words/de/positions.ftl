@@ -155,9 +155,16 @@ step = { $form ->
        *[piles] { $action }, übrig: { $to }
     }
 
-player = { $seat ->
-        [0] Erster
-       *[1] Zweiter
+# The youngest choose between figures, so that three cards fit in a row. Sentences add "Spieler" to them.
+player = { $reader ->
+        [early] { $seat ->
+            [0] 1.
+           *[1] 2.
+        }
+       *[young] { $seat ->
+            [0] Erster
+           *[1] Zweiter
+        }
     }
 
 rules-name = **{ $game }.**
@@ -194,7 +201,7 @@ ending-emptied = { $form ->
        *[piles] Wer einen Haufen leert, { wins-or-loses }.
     }
 ending-equal = { $form ->
-        [rectangle] Wer ein einziges Quadrat übrig lässt, { wins-or-loses }.
+        [rectangle] Wer ein Quadrat übrig lässt, egal wie groß, { wins-or-loses }.
        *[piles] Wer beide Zahlen gleich macht, { wins-or-loses }.
     }
 ending-poison = { $ending ->

@@ -45,8 +45,8 @@ hint-trusted = Look for a start that you would hate to be given. Can you give it
 ## rules, text
 
 rules-stage = Show
-rules-teaching = Say: “Watch what I am allowed to do. Can anyone beat me?” Play a volunteer from { $start }. Go
-    first, and { $move }. From then on, keep to “How to win”.
+rules-teaching = Say: “Can anyone beat me?” Play a volunteer from { $start }, saying the rules. Go
+    first, and { $move }. Then keep to “How to win”.
 rules-teaching-plain = Play one game with volunteers, saying the rules as you go.
 text-stage = Read
 
@@ -138,7 +138,7 @@ play-prompt = { $reader ->
 play-copy = { "" } // Copy each picture, and play on your copy.
 play-tally = { CAP($player) } won { $blank }
 play-should = every time
-play-teaching = Pupils take it in turns to start. Tallies will be mixed at first. Ask: “When did you know that you had won?”
+play-teaching = Pupils take turns to start. Ask: “When did you know that you had won?”
 play-starter = I noticed that
 play-hint-1 = Before you move, think what the next player could do.
 play-hint-2 = If you lose, play the same start again. Change just one move.
@@ -155,7 +155,7 @@ hot-or-cold-prompt = { $players ->
         [2] { $reader ->
             [early] { perfect-partner } // Will you go first or second? Circle it.
             [older] { perfect-partner } Should you go first or second? Circle it.
-           *[young] { perfect-partner } You want to win. // Should you go first or second? Circle it.
+           *[young] Your partner makes no mistakes. Go first or second? Circle it.
         }
        *[other] { perfect-partner } Circle the player who wins.
     }
@@ -182,7 +182,7 @@ winning-move-prompt = { $reader ->
     }
 winning-move-prompt-all = It is your turn. { perfect-partner } Find **every** move that wins.
 winning-move-prompt-none = If no move wins, write “none”.
-winning-move-teaching = Ask: “What would you like to leave? Can you get there in one move?” There may be several right answers.
+winning-move-teaching = Ask: “What would you like to leave? Can you get there in one move?”
 winning-move-starter = My move wins because
 winning-move-hint-1 = Which starts do you already know are bad for the player who goes first?
 winning-move-hint-2 = { hint-list }
@@ -240,12 +240,12 @@ chart-hint-1-values = Work outwards from 0. Do not skip a square.
 chart-hint-2-values = Put your finger on an empty square. Point to every square that it can move to.
 chart-hint-3-values = Copy what those squares say into a list. Then use the last step.
 chart-summary = { $count ->
-        [0] No position is cold while there is a move to make.
-        [1] While there is a move to make, the only cold position here is { $cold }{ $mirrored ->
+        [0] On this chart, no position is cold while there is a move to make.
+        [1] On this chart, leaving out finished games, the only cold position is { $cold }{ $mirrored ->
             [yes] , either way round.
            *[no] .
         }
-       *[other] While there is a move to make, the cold positions are { $cold }{ $more ->
+       *[other] On this chart, leaving out finished games, the cold positions are { $cold }{ $more ->
             [yes] , and so on
            *[no] { "" }
         }{ $mirrored ->

@@ -1,4 +1,4 @@
-# The wider family of games. games.ftl has the first ones, and positions.ftl lists what a message may
+# The wider family of games. games.ftl has the classics, and positions.ftl lists what a message may
 # vary by. An `action` has no capital, and is used in "The move is to …" and before ", leaving …".
 
 ## Wythoff's cousins
@@ -26,17 +26,18 @@ w-wythoff-rule = { $form ->
         [square] Or slide it **diagonally**, down and left, so that both its numbers stay **{ $least } or more**.
        *[piles] Or take the **same** number from **both**, leaving **at least { $least }** in each.
     }
-w-wythoff-secret = **The rule:** add { $least } to both numbers of each of Wythoff’s cold pairs (0 and 0, 1 and 2, 3 and 5,
-    4 and 7…).{ $least ->
+w-wythoff-secret = **The rule:** after { $least } and { $least }, the gaps go 1, 2, 3…, and each pair starts with the
+    smallest number not yet used.{ $least ->
         [1] { "" }
        *[other] { " " }Two equal piles of fewer than { $least } are cold too.
     }
 
 f-wythoff-name = Keep the quotient
 t-wythoff-name = Nearly keep the quotient
-t-wythoff-note = Before a move on both, work out **larger ÷ smaller**, and drop any remainder: 9 ÷ 4 gives 2. Work it out
+t-wythoff-note = Before a move on both, work out **larger ÷ smaller**, and drop any remainder. Work it out
     again afterwards. { $slack ->
-        [0] It must stay the **same**.
+        [0] It must stay the **same**. From (5, 4), which gives 1, you may leave (4, 3), but not (2, 1), which gives 2.
+        [1] It may go up by **1**, but no more. From (5, 3), which gives 1, you may leave (4, 2), but not (3, 1), which gives 3.
        *[other] It may go up by **{ $slack }**, but no more.
     }
 
@@ -65,8 +66,8 @@ reflecting-queen-action = { $form ->
     }
 
 chromatic-nim-name = Chromatic Nim
-chromatic-nim-rule = Or, if **neither** pile’s **last** counter has a dot, take any amounts from **both**.
-chromatic-nim-note = The dots are on counters number { $heights }{ $more ->
+chromatic-nim-rule = Or, if **neither** pile **ends** in a dot, take any amounts from **both**.
+chromatic-nim-note = Always take from the end of a pile. The dots are on counters number { $heights }{ $more ->
         [yes] …
        *[no] .
     } With real counters, use a second colour for those.
@@ -85,12 +86,12 @@ moore-nim-secret = **The rule:** split each pile into different powers of two (1
 
 # For the rules that lean on Nim.
 cold-in-nim = Numbers are cold in Nim if, when each is split into different powers of two (1, 2, 4,
-    8…), every power comes an even number of times: two equal numbers, say, or 1, 2 and 3.
+    8…), every power comes an even number of times: 5, 5 and 0, say, or 1, 2 and 3.
 
 exact-nim-name = Exact Nim
-exact-nim-rule = Choose **exactly { $k } piles**. Take one or more from each. The amounts may differ.
+exact-nim-rule = Take any amounts from **exactly { $k } piles**. With fewer left, you cannot move.
 exact-nim-secret = **The rule:** leave the { $equal } smallest piles equal. To do so, bring the
-    { $k } largest down to the size of the smallest. Once a pile is empty, that ends the game.
+    { $k } largest down to the size of the smallest. If that one is empty, this wins at once.
 
 slow-nim-name = Slow Nim
 slow-nim-rule = Choose **{ $counts }** { $most ->
@@ -138,8 +139,9 @@ nimhoff-secret = **The rule:** divide each pile by { $h }. Leave remainders that
 josephus-nim-name = Weighted stones
 josephus-nim-rule-first = Take from the **first** pile. Each of these weighs **1**.
 josephus-nim-rule-second = Or take from the **second** pile. Each of these weighs **−2**.
-josephus-nim-note = What you take must weigh **at most half** the total of both piles. Piles of 1 and 5 weigh
-    1 − 10 = −9. Half is −4.5, so you must take at least 3 from the second pile, which weigh −6.
+josephus-nim-note = What you take must weigh **at most half** the total of both piles. **Total 0 or more:** take up to half the total from the
+    first pile, or any number from the second. **Total below 0:** drop the sign, divide by 4, and take at least that many from the
+    second. Piles of 1 and 5 weigh −9, and 9 ÷ 4 = 2¼, so take 3 or more.
 josephus-nim-secret = **The rule:** find the largest of 0, 1, 3, 7, 15… that is no more than the
     first pile. Leave the first pile just that much larger than the second. If it is so already, the
     position is cold.
@@ -179,9 +181,9 @@ empty-and-divide-action = keep the { $kept } and split it
 empty-and-divide-secret = **The rule:** keep an even pile, and split it into two odd ones.
 
 delete-nim-name = Delete Nim
-delete-nim-rule = **Throw** one pile away, even an empty one. You must take **one** counter from the other. **Share** the
-    rest between two piles, which may be empty.
-delete-nim-action = keep the { $kept }, take 1 and share the rest
+delete-nim-rule = **Throw** one pile away. Take **one** off the other, and **split** the rest in two.
+delete-nim-note = A pile may be empty: you may throw away an empty pile, or make one.
+delete-nim-action = keep the { $kept }, take 1 and split the rest
 delete-nim-secret = **The rule:** keep an odd pile, and leave two even ones. Empty counts as even.
 
 ## Numbers
@@ -210,7 +212,7 @@ zeckendorf-game-secret = **To remember:** from three or more 1s and nothing else
     these: 4 × 1 + 3; 1 + 2 + 2 + 2; 1 + 3 + 3; or 2 + 5, which ends the game.
 
 divisors-name = Divisors
-divisors-rule = Cross out one number, and **all its multiples**.
+divisors-rule = Cross out one number, and **all its multiples**: those in its times table.
 divisors-action = cross out { $number }{ $count ->
         [1] { "" }
         [2] { " " }and its multiple
@@ -249,18 +251,23 @@ diet-chomp-rule = Bite one square. All **above** it and to its **right** go too.
 chocolate-name = The stepped bar
 chocolate-rule-down = Snap the bar from **top to bottom**. Eat the side with no poison.
 chocolate-rule-across = Or snap it from **side to side**, and eat the top.
-chocolate-note = We name a bar by three numbers: the squares **left** of the poison, the rows **up** from the bottom row, and
-    the columns **right** of the poison. Going right, the bar gets one taller every { $step ->
-        [1] column
-       *[other] { $step } columns
-    }, until it reaches its top.
-chocolate-action = snap { $count } off the { $side ->
-        [left] left
-        [top] top
-       *[right] right
+chocolate-note = A bar’s numbers are the squares **left** of the poison, the rows **up** from the bottom one, and the columns to the
+    **right**. It steps up every { $step ->
+        [1] column.
+       *[other] { $step } columns.
     }
-chocolate-secret = **The rule:** treat left, up and right as three piles in Nim, and leave each
-    power of two an even number of times. { cold-in-nim }
+chocolate-action = snap { $count } { $side ->
+        [top] { $count ->
+            [1] row
+           *[other] rows
+        } off the top
+       *[other] { $count ->
+            [1] column
+           *[other] columns
+        } off the { $side }
+    }
+chocolate-secret = **The rule:** leave a bar whose three numbers are cold in Nim. A snap on the right can lower the
+    top too, so count again after it. { cold-in-nim }
 chocolate-secret-flat = **The rule:** when you can, leave a flat bar with the poison in the middle.
     Then copy each move on the other side.
 
@@ -284,8 +291,7 @@ graph-nim-name = Nim on a graph
 graph-nim-rule = Choose a **dot**. Take any counters from the lines that **meet** there, at least one in all.
 
 tree-nim-name = Nim on a tree
-tree-nim-rule = Take one or more from **one** pile. It must be joined to **at most one** pile that still has counters, so a
-    pile in the middle has to wait.
-tree-nim-secret = **The rule:** when you can, leave just two equal piles, or just two equal ends
-    with a different number in the middle. Then copy each move. If copying would make all three
-    equal, empty that end instead. Once two piles are left, make them equal.
+tree-nim-rule = Take one or more from **one** pile. A pile in the **middle** must wait until **at most one** of the piles
+    joined to it has counters.
+tree-nim-secret = **To remember:** when you can, leave just two equal piles, or just two equal ends
+    with a different number in the middle. { idea-equal-ends-mends }

@@ -66,7 +66,7 @@ take-away-secret-misere = **The rule** for one pile: leave one more than a multi
 
 euclid-name = Euclid’s game
 euclid-rule = { $form ->
-        [rectangle] Cut **one or more squares** off the end. Each is as wide as the **short** side.
+        [rectangle] Cut **one or more big squares** off the end. A big square is as wide as the **short** side.
         [square] Look at the { piece }’s two numbers. Lower the **larger** by a multiple of the **smaller**.
        *[piles] Take the **smaller** number from the **larger** pile, one or more times.
     }
@@ -121,9 +121,9 @@ altered-wythoff-traps = { $form ->
 twyst-off-name = Twyst-off
 twyst-off-rule-end = Take one or more from **one end** pile.
 twyst-off-rule-neighbours = Or take the **same** number from two **neighbours**.
-twyst-off-note = An empty pile goes. If that leaves a gap of just one pile, the piles on each side **join** into one.
-twyst-off-secret = **The rule** for three piles: make them equal, and then take what they take from
-    the piles that they did not touch. { row-secret-two-piles }
+twyst-off-note = An empty pile goes. If just one pile goes from between two others, push those **together** into one pile.
+twyst-off-secret = **To remember:** with three piles, make them equal if you can. Other rows have no simple rule:
+    (1, 3, 2) and (3, 4, 3) are cold too. { row-secret-two-piles }
 
 ## Nim on a ring
 
@@ -131,7 +131,8 @@ circular-nim-name = Circular Nim
 shrinking-circular-nim-name = Shrinking Circular Nim
 circular-nim-rule = { $k ->
         [1] Take one or more from **one** pile.
-       *[other] Choose **{ $k } neighbouring** piles. Take any amounts from them, at least one counter in all.
+        [2] Take from **one** pile, or from **two neighbours**. Take as many as you like.
+       *[other] Choose **up to { $k } neighbouring** piles. Take any amounts from them, at least one counter in all.
     }
 circular-nim-note = An empty pile keeps its place. We list the piles clockwise from the top.
 shrinking-circular-nim-note = Then empty piles go, and the ring **closes up**. We list the piles clockwise from the top.

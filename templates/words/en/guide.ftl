@@ -15,6 +15,7 @@ guide-bring = **Bring** { $counters ->
         [1] one counter for every { $players } pupils: { $total } for a class of { $class }.
        *[other] { $counters } counters for every { $players } pupils: { $total } for a class of { $class }. Beans or cubes will do.
     }
+guide-bring-larger = For larger starts, pupils write the numbers down.
 guide-aim = Aim
 guide-usual-aim = { $count ->
         [0] Pupils meet the game.

@@ -12,22 +12,31 @@ idea-level-hint-1 = Put just 1 counter in each pile. Can the first player take t
 idea-level-hint-2 = Now try 2 in each pile. What can you leave after each move?
 idea-level-hint-3 = Find the smallest pile. Can you make the others match it?
 
+## The same on a ring that closes up, where it must be just $count piles
+
+idea-just-level-ask = How many piles has each one? What else is the same about them?
+idea-just-level-discovery = Leave just { $count } piles, all the same size. If there are fewer, take everything.
+idea-just-level-breaks = { idea-level-breaks }
+idea-just-level-mends = { idea-level-mends }
+idea-just-level-hint-1 = { idea-level-hint-1 }
+idea-just-level-hint-2 = { idea-level-hint-2 }
+idea-just-level-hint-3 = { idea-level-hint-3 }
+
 ## Exact Nim: a move lowers $k piles, and the smallest $equal are equal
 
-idea-smallest-equal-ask = Look at the smallest piles in each one. What do you notice?
+idea-smallest-equal-ask = Ring the { $equal } smallest piles in each one. What do you notice?
 idea-smallest-equal-discovery = Make the { $equal } smallest piles the same size.
-idea-smallest-equal-breaks = A move must lower one of those { $equal }, so there is a new smallest
+idea-smallest-equal-breaks = A move must lower one of the { $equal } equal piles, so there is a new smallest
     size. Only the { $k } piles that were lowered can be that small.
 idea-smallest-equal-mends = Bring the { $k } largest piles down to the size of the smallest.
 idea-smallest-equal-hint-1 = How many piles must be empty, so that nobody can move?
-idea-smallest-equal-hint-2 = Whoever empties the first pile loses. How can you make your partner do
-    it?
+idea-smallest-equal-hint-2 = The first player to empty a pile loses. How can you make your partner do it?
 idea-smallest-equal-hint-3 = Find the smallest pile. Can you make { $k } more match it?
 
 ## Slow Nim: all odd, or all even
 
-idea-odd-or-even-ask = Ring the odd numbers in your list. What do you notice?
-idea-odd-or-even-discovery = Leave the piles all even, or all odd. An empty pile is even.
+idea-odd-or-even-ask = Ring the odd numbers in your list (0 is even). What do you notice about each start?
+idea-odd-or-even-discovery = Leave the piles all even, or all odd: never some of each. An empty pile is even.
 idea-odd-or-even-breaks = Taking 1 swaps odd and even. A move changes some piles but never all, so
     it leaves both kinds.
 idea-odd-or-even-mends = Take 1 from each odd pile. Now they are all even.
@@ -37,9 +46,9 @@ idea-odd-or-even-hint-3 = Can one move take all the counters that are left over?
 
 ## Nim in groups, where the groups are the sides of a square
 
-idea-lowest-pair-ask = Call two piles **opposite** if no group has both. Where are the smallest
-    piles in each cold start?
-idea-lowest-pair-discovery = Leave two opposite piles equal, with no other pile smaller.
+idea-lowest-pair-ask = Piles { $a } and { $b } are **opposite**, and so are piles { $c } and { $d }. In each, find two opposite piles that
+    are equal. Is any pile smaller? Write your rule.
+idea-lowest-pair-discovery = Leave two opposite piles equal, with no other pile smaller. Two piles are opposite if no group has both.
 idea-lowest-pair-breaks = Every group has one of the two, so a move makes a new smallest pile. The
     pile opposite that was not touched, so it is larger.
 idea-lowest-pair-mends = Find the smallest pile, and bring its opposite down to match. Also take 1
@@ -99,11 +108,10 @@ idea-sum-hint-3 = Add the first two piles. Can one move make that the same as th
 
 ## Nimhoff: groups of $h
 
-idea-bundles-ask = Set each pile out in groups of { $h }. What do you notice about the groups, and
-    about the counters left over?
-idea-bundles-discovery = Leave the same number of groups of { $h } in each pile. The counters left
-    over must make 0 or { $h } in all.
-idea-bundles-breaks = After taking fewer than { $h }, the total is not a multiple of { $h }. Taking
+idea-bundles-ask = Add { $h } to both numbers of a cold pair. Is it still cold? Which pairs come next?
+idea-bundles-discovery = Adding { $h } to both piles keeps a pair cold. Both piles have the same number of whole groups of { $h }, and
+    what is left over adds up to 0 or { $h }.
+idea-bundles-breaks = A cold total is a multiple of { $h }, and taking fewer than { $h } spoils that. Taking
     { $h } or more leaves one pile with fewer groups.
 idea-bundles-mends = If one pile has more groups, cut it down to fit the other. If not, take
     left-over counters until they make { $h } or 0.
@@ -114,7 +122,7 @@ idea-bundles-hint-3 = Count the groups of { $h } in each pile. Make those match,
 
 ## A ring of four piles
 
-idea-opposite-ask = Draw each one as a ring. Which piles match?
+idea-opposite-ask = Which piles match in each one? How can that help you to win?
 idea-opposite-discovery = Make each pile the same as the one opposite. Then copy each move across
     the ring.
 idea-opposite-breaks = Opposite piles are not neighbours. So when a pile gets smaller, the one
@@ -143,12 +151,14 @@ idea-shrinking-hint-3 = { idea-opposite-hint-3 }
 
 idea-weights-ask = Work out the first pile minus the second, for each. Which gaps appear? Which
     would come next?
-idea-weights-discovery = Leave a gap of 1, 3, 7, 15… (1 less than a power of two), with the second
-    pile no larger than the gap.
-idea-weights-breaks = A move can at most halve the gap, or at most double it. The gaps in the list
-    are further apart than that.
-idea-weights-mends = Make the gap the largest of 0, 1, 3, 7… that fits in the first pile. The rule
-    allows it, since that is at least half of that pile.
+idea-weights-lead-breaks = Call the gap g and the second pile y, with y ≤ g. What is the total weight? How small, and how large, can **one** move make the gap?
+idea-weights-lead-mends = Now let the piles be any x and y, and G the largest of 0, 1, 3, 7… with G ≤ x. Why is x ≤ 2G? Show that you may make the gap G.
+idea-weights-discovery = Call the first pile minus the second the gap. Leave a gap of 1, 3, 7, 15… (1 less than a power of two),
+    with the second pile no larger than the gap.
+idea-weights-breaks = With gap g and second pile y, the total is g − y. A move lowers the gap by at most (g − y)/2, or raises it
+    by at most y ≤ g. The next gaps in the list, (g − 1)/2 and 2g + 1, are both out of reach.
+idea-weights-mends = With piles x and y, let G be the largest of 0, 1, 3, 7… with G ≤ x. Then 2G + 1 > x, so G ≥ x/2. If the gap is too large, take x − y − G from the first
+    pile: that is at most x/2 − y, half the total. If it is too small, take G − x + y from the second: that is at least y − x/2, which is enough.
 idea-weights-hint-1 = Start with the second pile empty. Which first piles are cold?
 idea-weights-hint-2 = Add 1 to both piles of a cold pair. How long does it stay cold?
 idea-weights-hint-3 = Find the largest of 1, 3, 7 and 15 that fits in the first pile. Can you make
@@ -157,20 +167,56 @@ idea-weights-hint-3 = Find the largest of 1, 3, 7 and 15 that fits in the first 
 ## Kayles and Cut: rows in equal pairs
 
 idea-twins-ask = What is the same about all of them? How can that help you to win from one long row?
-idea-twins-discovery = Split the row in the middle, to leave two equal rows. Then copy each move on
-    the other side.{ $form ->
-        [pins] { "" }
-       *[other] { " " }Rows of 1 do not count.
-    }
+idea-twins-discovery = { $form ->
+        [pins] Split the row in the middle, to leave two equal rows.
+       *[other] Leave two equal rows. If the row is odd, cut out a row of 1 between them: it does not count.
+    } Then copy each move on the other side.
 idea-twins-breaks = A move changes only one row, so the row that matched it is left on its own.
 idea-twins-mends = { idea-copy-mends }
 idea-twins-hint-1 = Try two rows of 2. Would you rather go first or second?
 idea-twins-hint-2 = { idea-copy-hint-2 }
 idea-twins-hint-3 = Can one move leave two equal rows? In a single row, look at the middle.
 
+## Grundy's game: rows that do not count
+
+idea-dead-rows-ask = Rows of 1 and 2 cannot be split, so they do not count. Which longer rows are cold on their own? What about two
+    equal rows? (Nobody knows a rule for all rows!)
+idea-dead-rows-lead-breaks = You leave two equal rows, or a row of 4 or 7. Why does **every** split spoil that?
+idea-dead-rows-lead-mends = How do you answer a split of one of the equal rows? Of the 4? Of the 7?
+idea-dead-rows-discovery = Rows of 1, 2, 4 and 7 do not count, and two equal rows cancel. Leave only those, and you win. Some other
+    starts are cold too.
+idea-dead-rows-breaks = Splitting a 4 or a 7 always makes one row that counts. Splitting one of two equal rows leaves the
+    other on its own.
+idea-dead-rows-mends = Copy a move on the equal row. After a split of 4 or 7, split the new 3, 5 or 6 into rows
+    that do not count.
+idea-dead-rows-hint-1 = Which rows can never be split? Which single rows are cold?
+idea-dead-rows-hint-2 = Cover up the rows that do not count. What is left?
+idea-dead-rows-hint-3 = Can one split leave only rows of 1, 2, 4 and 7, or rows in equal pairs?
+
+## Grim on a chain
+
+idea-chains-ask = A chain is some lines joined together. What is the same about the **cold** starts with two chains? Which has only one?
+idea-chains-discovery = Leave two chains of the same length, and copy each move. One chain of three lines is cold too.
+idea-chains-breaks = With two equal chains, a move changes only one. From one chain of three, a move leaves a chain of
+    one or two.
+idea-chains-mends = With two chains, make the same move on the other. With one short chain, choose the dot that
+    rubs it all out.
+idea-chains-hint-1 = Which chains can you rub out in one move?
+idea-chains-hint-2 = Try two lines that do not touch. Then try a chain of three. Who wins each?
+idea-chains-hint-3 = Can one move leave two chains that match, or just a chain of three?
+
+## Zeckendorf's game
+
+idea-same-end-ask = Which counters were left at the end of each game that you played? Add them up. Why is it always the same?
+idea-same-end-discovery = A trade never changes the total, and only 2 + 5 makes 7 with no trade left. From seven 1s, go
+    second, and always leave a cold start.
+idea-same-end-hint-1 = { idea-search-hint-1 }
+idea-same-end-hint-2 = { idea-search-hint-2 }
+idea-same-end-hint-3 = { idea-search-hint-3 }
+
 ## Empty and divide: two odd piles
 
-idea-both-odd-ask = { idea-odd-or-even-ask }
+idea-both-odd-ask = Ring the odd numbers in your list. What do you notice?
 idea-both-odd-discovery = Leave two odd piles.
 idea-both-odd-breaks = They must split an odd pile. Two odd numbers make an even number, so one new
     pile is even.
@@ -182,21 +228,20 @@ idea-both-odd-hint-3 = Keep an even pile. How can you split it, so that your par
 
 ## Delete Nim: two even piles
 
-idea-both-even-ask = Ring the even numbers in your list. What do you notice?
+idea-both-even-ask = Ring the even numbers in your list (0 is even). What do you notice?
 idea-both-even-discovery = Leave two even piles. An empty pile is even.
-idea-both-even-breaks = Taking 1 from an even pile leaves an odd number. However that is shared, one
+idea-both-even-breaks = Taking 1 from an even pile leaves an odd number. However that is split, one
     new pile is odd.
 idea-both-even-mends = Keep the odd pile and take 1. Put all the rest in one pile, and leave the
     other empty.
 idea-both-even-hint-1 = The game ends with two empty piles. Which pile lets you leave that?
 idea-both-even-hint-2 = { idea-both-odd-hint-2 }
-idea-both-even-hint-3 = Keep an odd pile. How can you share it, so that your partner has no odd pile
+idea-both-even-hint-3 = Keep an odd pile. How can you split it, so that your partner has no odd pile
     to keep?
 
 ## Fibonacci Nim: the piles that lose, and then the whole rule
 
-idea-fibonacci-piles-ask = Look at the piles, and not the limits. How do they grow? Which would come
-    next?
+idea-fibonacci-piles-ask = Look at the piles, not the limits. Add two that are next to each other in your list. What do you notice? Which comes next?
 idea-fibonacci-piles-discovery = Piles of 2, 3, 5, 8, 13… are cold, unless the limit lets you take
     them all. Each is the sum of the two before.
 idea-fibonacci-piles-hint-1 = If you take a third of the pile or more, what can your partner do?
@@ -220,8 +265,7 @@ idea-fibonacci-parts-hint-3 = Does the limit let you take the whole of the small
 
 ## Divisors: Chomp with two rows
 
-idea-doubles-ask = Write each one in two rows, with the multiples of 3 on top. What do you
-    notice?{ $reader ->
+idea-doubles-ask = Look at the two rows of numbers in each. What do you notice?{ $reader ->
         [older] { " " }Compare { $kin }, where these are cold: { $theirs }.
        *[young] { "" }
     }
@@ -285,18 +329,19 @@ idea-three-sides-hint-3 = Find a snap that leaves each power an even number of t
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = Which piles match in each one?
-    Try adding counters in the middle. When does it stay cold?
-idea-equal-ends-discovery = Leave just two equal piles. Or leave just two equal ends, with a
-    different number in the middle.
+idea-equal-ends-ask = Which piles match in each one? When is it cold with counters in the middle?
+idea-equal-ends-lead-breaks = You leave two ends of 3, with 2 in the middle. Why does **every** move spoil your pattern?
+idea-equal-ends-lead-mends = How do you answer each move? When would copying go wrong?
+idea-equal-ends-discovery = Leave just two equal piles. Or leave just two equal ends, with a different number in the
+    middle. (With three ends in play, there are other cold starts.)
 idea-equal-ends-breaks = A move must lower just one of the two equal piles. If it empties an end,
     the other end does not match the middle.
-idea-equal-ends-mends = With three piles, copy the move; if that makes all three equal, empty that
-    end instead. With two, make them equal. With one, take it.
+idea-equal-ends-mends = With three piles, copy the move; if that would make all three equal, take all of the end
+    that they did not touch. With two, make them equal. With one, take it.
 idea-equal-ends-hint-1 = With just two piles left, what should you leave?
 idea-equal-ends-hint-2 = Try two ends of 1, with 2 in the middle. Then with 1 in the middle. Who
     wins each?
-idea-equal-ends-hint-3 = Can one move leave just two ends that match each other, but not the middle?
+idea-equal-ends-hint-3 = Can you leave just two ends that match each other, but not the middle? If not, can you leave just two equal piles?
 
 ## What pupils wrongly claim
 
@@ -310,6 +355,5 @@ wrong-even-count = Leave an even number of { $form ->
     }.
 wrong-weightless = Leave a total weight of 0.
 wrong-odd-pile = Leave an odd number of counters.
-wrong-take-one = Taking just 1 is always safe.
 wrong-on-zero = Get a coin to 0, and you will win.
 wrong-flat = Leave any flat bar.

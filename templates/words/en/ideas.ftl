@@ -12,6 +12,12 @@
 #   idea-X-breaks     why every move from the pattern breaks it
 #   idea-X-mends      how one move then mends it
 #
+# An idea may replace some usual words, if its code lists them in `extras`:
+#
+#   idea-X-rays         the last step of the chart's method
+#   idea-X-lead-breaks  the questions that lead to the two halves
+#   idea-X-lead-mends
+#
 # positions.ftl lists what they may vary by.
 
 ## No rule to find: the small cold positions, one by one
@@ -39,21 +45,30 @@ idea-open-hint-3 = { idea-search-hint-3 }
 idea-pairs-ask = How can these help you to win a bigger game?
 idea-pairs-discovery = Leave your partner a cold pair. Whatever they do, you can leave a smaller one, or
     finish the game.
-idea-pairs-hint-1 = Which cold pairs have you found?
-idea-pairs-hint-2 = Is one of your numbers already in a cold pair? What goes with it?
-idea-pairs-hint-3 = If not, look at the difference. Which cold pair has the same difference?
+idea-pairs-hint-1 = { $reader ->
+        [early] Look back. Where was it better to go second?
+       *[young] Which cold pairs have you found?
+    }
+idea-pairs-hint-2 = { $reader ->
+        [early] Can you leave that for your partner?
+       *[young] Is one of your numbers already in a cold pair? What goes with it?
+    }
+idea-pairs-hint-3 = { $reader ->
+        [early] Try taking from one pile. Then try taking from both.
+       *[young] If not, look at the difference. Which cold pair has the same difference?
+    }
 
 ## Wythoff's gaps
 
-idea-gaps-ask = Look at the gap in each pair, and at the numbers used. How would you make the next pair?
+idea-gaps-ask = Look at the gap (larger − smaller) in each pair, and at the numbers used. How would you make the next pair?
 idea-gaps-discovery = Each cold pair starts with the smallest number not yet used, and its gap is 1 more
     than the last.
-idea-gaps-breaks = A move keeps one number, or keeps the gap. No two cold pairs share a number or a gap, so
+idea-gaps-breaks = A move keeps one number, or keeps the gap. No two of the pairs share a number or a gap, so
     it cannot reach another.
-idea-gaps-mends = Your smaller number is in a cold pair: lower the other to match, if you can. If
-    not, your gap belongs to an earlier pair: lower both numbers to that.
+idea-gaps-mends = Find the pair with your smaller number in it. If your other number is too big, lower it. If
+    not, your gap is an earlier pair’s, or 0: lower both numbers to that pair, or to the end.
 idea-gaps-hint-1 = Write the cold pairs in order, with their gaps, until they pass your numbers.
-idea-gaps-hint-2 = Find your smaller number in the list. Can you bring the other one down to match?
+idea-gaps-hint-2 = Find the cold pair with your smaller number in it. Can you lower the other number, to leave that pair?
 idea-gaps-hint-3 = If not, find the pair with the same gap as yours. Take the same from both numbers.
 
 ## Copying, with two piles
@@ -82,7 +97,7 @@ idea-binary-hint-3 = Choose a pile that has that power. What must it become, to 
 
 ## Rounds: two moves always make $round. The cold piles leave $over when divided by that.
 
-idea-rounds-ask = What pattern do they make? Which would come next?
+idea-rounds-ask = What pattern do they make? How does it go on?
 idea-rounds-discovery = { $reader ->
         [early] Leave { $over ->
             [0] the counters in groups of { $round }.
@@ -97,7 +112,10 @@ idea-rounds-breaks = The next cold number is { $round } away, and nobody may tak
 idea-rounds-mends = Take just enough to make their move up to { $round }. That lands on the next cold number.
 idea-rounds-hint-1 = What is the smallest number that you would hate to be given?
 idea-rounds-hint-2 = Whatever your partner takes, how many can you make the two moves add up to?
-idea-rounds-hint-3 = Set the counters out in groups of { $round }. How many are left over?
+idea-rounds-hint-3 = { $over ->
+        [0] Set the counters out
+       *[other] Put one counter aside. Set the rest out
+    } in groups of { $round }. How many are left over?
 
 ## What pupils wrongly claim
 

@@ -4,15 +4,16 @@
 ## A chart with rays. $crosses says whether some squares have a cross in place of a ray.
 
 chart-rays-step-1 = { $crosses ->
-        [yes] Rays and crosses mark the **hot** squares. They can move to a ring.
-       *[no] Squares on a ray are **hot**. They can move to the ring.
+        [yes] Our lines and crosses mark **hot** squares: they can move to a ring.
+       *[no] Squares on our lines are **hot**: they can move to a ring.
     }
-chart-rays-step-2 = Ring the empty square that is nearest to 0. It is **cold**.
+chart-rays-step-2 = Ring an empty square nearest to the 0 corner. It is **cold**.
 chart-rays-step-3 = { $crosses ->
-        [yes] Mark every square that can move to your ring. Repeat from step 2.
-       *[no] Draw rays through the squares that can move to it. Repeat from step 2.
+        [yes] Mark every square that can move to your ring. Repeat from step 2.
+       *[no] Draw lines like ours from your ring. Repeat from step 2.
     }
-chart-rays-end = Where no move is left, you have won: that has a cross.
+chart-rays-end = 0 has a cross: your partner made the last move, so you won.
+chart-grey = Grey squares are not allowed: skip them.
 chart-rays-why = Every move from a ring lands on a marked square, and from every marked square where play goes on some move leads to a ring.
 chart-rays-teaching = Do the next ring together. Ask: “Why can no move from here reach a ring? Which squares can move to here?”
 chart-rays-hint-1 = Start near the 0 corner. Which squares have no mark yet?
@@ -22,7 +23,7 @@ chart-rays-hint-3 = Mark all of those squares, right to the edge, before you dra
 ## A strip in two colours
 
 chart-strip-step-1 = { $reader ->
-        [early] Can you hop to a shaded square? Draw a cross.
+        [early] Each square is a pile. A hop is one move. // Can you hop from it to a shaded one? Cross it.
        *[young] Shaded squares are **cold**. A hop is one move. Cross every square that can hop to a shaded one.
     }
 chart-strip-step-2 = { $reader ->
@@ -41,8 +42,8 @@ chart-strip-hint-3 = One hop to a shaded square is enough for a cross. If every 
 reply-tree-title = What if?
 reply-tree-aim = find a winning reply to each different move
 reply-tree-prompt = { $reader ->
-        [early] Your partner goes first. Can you win each time?
-       *[young] Your partner goes first. The arrows show each different thing they can leave. Can you win every time?
+        [early] Your partner has moved. Now win each one!
+       *[young] Your partner goes first, from the dark box. Win from each of the other boxes, to show that going **second** wins.
     }
 reply-tree-by-marking = { $form ->
         [rows] Draw where you split.
@@ -54,8 +55,11 @@ reply-tree-by-marking = { $form ->
 reply-tree-by-writing = { answer-by-writing }
 reply-tree-over = If the game is over, you have won.
 reply-tree-alt = A tree. It starts from { $start }, and its arrows lead to { $moves }.
-reply-tree-conclusion = Yes. Any move from { $start } is one of these or its mirror image, and you win after each. So it is cold.
-reply-tree-teaching = Set out the start with real pieces, and play each arrow. Ask: “Could I have done anything else? So who wins?”
+reply-tree-conclusion = Any move from { $start } { $all ->
+        [yes] is one of these
+       *[no] is like one of these
+    }, and you win after each. So it is cold.
+reply-tree-teaching = Show the start, and play out each arrow. Ask: “Could I have done anything else? So who wins?”
 reply-tree-starter = { every-reply-starter }
 reply-tree-hint-1 = Look at one picture. It is your turn there. Can you win at once?
 reply-tree-hint-2 = { every-reply-hint-2 }
@@ -67,11 +71,15 @@ mirror-title = The mirror
 mirror-aim = answer a move by copying it
 mirror-prompt = { $form ->
         [ring] Your partner’s move is crossed out. Answer on the other side of the line, so that opposite piles match.
-       *[piles] Your partner has moved. // Answer on the other side of the line.
+        [rows] Your partner has moved. // Make the same cuts on the other side of the line.
+       *[piles] Your partner has moved. // Cross out the same on the other side of the line.
     }
 mirror-alt = { CAP($start) }, with a line through the middle. A move on one side leaves { $to }.
 mirror-reason = Your partner leaves { $to }. Do the same on the other side, and leave { $reply }.
-mirror-conclusion = The two sides match again, so you can copy the next move too. You never run out of moves first.
+mirror-conclusion = The two sides match again, so you can copy the next move too. { $ending ->
+        [wins] You never run out of moves first.
+       *[loses] But stop copying near the end, and leave your partner the last move.
+    }
 mirror-teaching = Lay a pencil between two matching halves. Ask: “What do the sides look like after your move? Can you always do that?”
 mirror-starter = After my move, the two sides
 mirror-hint-1 = What did the two sides look like before your partner moved?

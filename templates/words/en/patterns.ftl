@@ -62,7 +62,7 @@ conjecture-hint-3 = One of each makes it “sometimes”. For “always” or �
 
 pairs-title = Carry on the pattern
 pairs-aim = find the rule that builds the cold pairs
-pairs-prompt = Here are the first cold pairs. Fill in their gaps, and carry on. // Cross off used numbers, as far as the strip goes.
+pairs-prompt = Here are the first cold pairs. Write each gap (larger − smaller), and carry on. // Cross off used numbers, as far as the strip goes.
 pairs-smaller = Smaller
 pairs-larger = Larger
 pairs-gap = Gap
@@ -81,7 +81,7 @@ pairs-hint-3 = Start the next pair with that number, and add the next gap.
 ratio-title = A hidden number
 ratio-aim = predict cold pairs from their ratio
 ratio-prompt = Here are the first cold pairs, and two from further on.
-ratio-number = Pair
+ratio-number = Pair n
 ratio-smaller = Smaller
 ratio-larger = Larger
 ratio-quotient = Ratio
@@ -112,7 +112,7 @@ ratio-alt = Graph paper, with both axes from 0 to { $max }.
 ratio-teaching = Bring rulers and calculators. Before anyone divides, ask: “What does a straight line through 0 tell you?” No ratio is ever exactly the limit.
 ratio-starter = The points
 ratio-hint-1 = Plot each pair twice: once with the smaller number across, and once with it up.
-ratio-hint-2 = The bigger the pair, the closer its ratio. Trust the last one most.
+ratio-hint-2 = The ratios wobble. Trust the two biggest pairs.
 ratio-hint-3 = Compare each pair’s gap with its number. What is the gap of pair 100?
 
 ## zeckendorf

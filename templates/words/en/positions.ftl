@@ -191,7 +191,7 @@ ending-emptied = { $form ->
        *[piles] Whoever empties a pile { wins-or-loses }.
     }
 ending-equal = { $form ->
-        [rectangle] Whoever leaves a single square { wins-or-loses }.
+        [rectangle] Whoever leaves a square, of any size, { wins-or-loses }.
        *[piles] Whoever makes the two numbers equal { wins-or-loses }.
     }
 ending-poison = { $ending ->

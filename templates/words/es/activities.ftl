@@ -42,7 +42,8 @@ hint-trusted = Busca una posición que no querrías recibir. ¿Puedes dejársela
 ## rules, text
 
 rules-stage = Mostrar
-rules-teaching = Juega con un voluntario desde { $start } y explica las reglas sobre la marcha. Para ganar, empieza tú: hay que { $move }.
+rules-teaching = Di: «¿Alguien puede ganarme?». Juega con un voluntario desde { $start }, diciendo las reglas.
+    Empieza tú: hay que { $move }. Luego sigue «Cómo ganar».
 rules-teaching-plain = Juega una partida con voluntarios y explica las reglas sobre la marcha.
 text-stage = Leer
 
@@ -141,7 +142,7 @@ play-tally = Ganó { $player ->
         }
     } { $blank }
 play-should = siempre
-play-teaching = Los alumnos se turnan para empezar. Al principio habrá resultados de todo tipo. Pregunta: «¿Cuándo supiste que ibas a ganar?».
+play-teaching = Se turnan para empezar. Pregunta: «¿Cuándo supiste que ibas a ganar?».
 play-starter = Me fijé en que
 play-hint-1 = Antes de jugar, piensa qué podrá hacer el siguiente.
 play-hint-2 = Si pierdes, repite la partida. Cambia solo una jugada.
@@ -158,7 +159,7 @@ hot-or-cold-prompt = { $players ->
         [2] { $reader ->
             [early] { perfect-partner } // ¿Quieres ser el 1.º o el 2.º? Rodéalo.
             [older] { perfect-partner } ¿Te conviene jugar primero o segundo? Rodéalo.
-           *[young] { perfect-partner } Tú quieres ganar. // ¿Te conviene jugar primero o segundo? Rodéalo.
+           *[young] Tu rival no falla. ¿Juegas primero o segundo? Rodéalo.
         }
        *[other] { perfect-partner } Rodea al jugador que gana.
     }
@@ -179,7 +180,7 @@ winning-move-prompt = { $reader ->
     }
 winning-move-prompt-all = Te toca. { perfect-partner } Busca **todas** las jugadas ganadoras.
 winning-move-prompt-none = Si ninguna gana, escribe «no hay».
-winning-move-teaching = Pregunta: «¿Qué te gustaría dejar? ¿Puedes lograrlo en una jugada?». Puede haber varias respuestas correctas.
+winning-move-teaching = Pregunta: «¿Qué te gustaría dejar? ¿Puedes lograrlo en una jugada?».
 winning-move-starter = Mi jugada gana porque
 winning-move-hint-1 = ¿Qué posiciones sabes ya que son malas para quien empieza?
 winning-move-hint-2 = { hint-list }
@@ -237,12 +238,12 @@ chart-hint-1-values = Avanza desde el 0. No te saltes ninguna casilla.
 chart-hint-2-values = Pon el dedo en una casilla vacía. Señala todas las casillas a las que puedes ir.
 chart-hint-3-values = Copia en una lista lo que dicen esas casillas. Luego sigue el último paso.
 chart-summary = { $count ->
-        [0] Mientras quedan jugadas, ninguna posición es fría.
-        [1] Mientras quedan jugadas, aquí la única posición fría es { $cold }{ $mirrored ->
+        [0] En este mapa, ninguna posición es fría mientras quedan jugadas.
+        [1] En este mapa, sin contar las partidas terminadas, la única posición fría es { $cold }{ $mirrored ->
             [yes] , en cualquier orden.
            *[no] .
         }
-       *[other] Mientras quedan jugadas, las posiciones frías son { $cold }{ $more ->
+       *[other] En este mapa, sin contar las partidas terminadas, las posiciones frías son { $cold }{ $more ->
             [yes] , entre otras
            *[no] { "" }
         }{ $mirrored ->

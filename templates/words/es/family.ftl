@@ -26,18 +26,19 @@ w-wythoff-rule = { $form ->
         [square] O mueve en **diagonal**, hacia abajo y a la izquierda, dejando ambos números en **{ $least } o más**.
        *[piles] O quita la **misma** cantidad de **ambos**, dejando **al menos { $least }** en cada uno.
     }
-w-wythoff-secret = **La regla:** suma { $least } a los dos números de cada pareja fría de Wythoff (0 y 0, 1 y 2, 3 y 5,
-    4 y 7…).{ $least ->
+w-wythoff-secret = **La regla:** después de { $least } y { $least }, las diferencias son 1, 2, 3…, y cada pareja empieza
+    por el menor número aún sin usar.{ $least ->
         [1] { "" }
        *[other] { " " }Dos montones iguales de menos de { $least } también son una posición fría.
     }
 
 f-wythoff-name = El mismo cociente
 t-wythoff-name = Casi el mismo cociente
-t-wythoff-note = Antes de reducir ambos, calcula **mayor ÷ menor**, sin contar el resto: 9 ÷ 4 da 2. Calcúlalo otra vez
+t-wythoff-note = Antes de reducir ambos, calcula **mayor ÷ menor**, sin el resto. Repítelo
     después. { $slack ->
-        [0] Debe dar **lo mismo**.
-       *[other] Puede aumentar en **{ $slack }**, pero no más.
+        [0] Debe dar **lo mismo**. Desde (5, 4), que da 1, puedes dejar (4, 3), pero no (2, 1), que da 2.
+        [1] Puede subir **1**, no más. Desde (5, 3), que da 1, puedes dejar (4, 2), pero no (3, 1), que da 3.
+       *[other] Puede subir **{ $slack }**, no más.
     }
 
 st-wythoff-name = Partes desiguales
@@ -67,8 +68,8 @@ reflecting-queen-action = { $form ->
     }
 
 chromatic-nim-name = Nim cromático
-chromatic-nim-rule = O, si **ningún** montón tiene un punto en su **última** ficha, quita lo que quieras de **ambos**.
-chromatic-nim-note = Llevan punto las fichas número { $heights }{ $more ->
+chromatic-nim-rule = O, si **ningún** montón **acaba** en punto, quita lo que quieras de **ambos**.
+chromatic-nim-note = Quita siempre del final del montón. Llevan punto las fichas número { $heights }{ $more ->
         [yes] …
        *[no] .
     } Con fichas de verdad, usa otro color para esas.
@@ -87,13 +88,13 @@ moore-nim-secret = **La regla:** descompón cada montón en potencias de dos dis
 
 # For the rules that lean on Nim.
 cold-in-nim = Una posición es fría en el Nim si, al descomponer cada número en potencias de dos
-    distintas (1, 2, 4, 8…), cada potencia sale un número par de veces: por ejemplo, dos números
-    iguales, o 1, 2 y 3.
+    distintas (1, 2, 4, 8…), cada potencia sale un número par de veces: por ejemplo, 5, 5 y 0, o
+    bien 1, 2 y 3.
 
 exact-nim-name = Nim exacto
-exact-nim-rule = Elige **exactamente { $k } montones**. Quita una o más fichas de cada uno. Las cantidades pueden ser distintas.
+exact-nim-rule = Quita fichas de **exactamente { $k } montones**, las que quieras. Si quedan menos montones, no hay jugada.
 exact-nim-secret = **La regla:** deja iguales los { $equal } montones menores. Para ello, baja los
-    { $k } mayores al tamaño del menor. Si hay uno vacío, así termina la partida.
+    { $k } mayores al tamaño del menor. Si ese está vacío, ganas de inmediato.
 
 slow-nim-name = Nim lento
 slow-nim-rule = Elige **{ $counts }** { $most ->
@@ -141,8 +142,9 @@ nimhoff-secret = **La regla:** divide cada montón entre { $h }. Deja restos que
 josephus-nim-name = Fichas con peso
 josephus-nim-rule-first = Quita fichas del **primer** montón. Cada una pesa **1**.
 josephus-nim-rule-second = O quita del **segundo**. Cada una pesa **−2**.
-josephus-nim-note = Lo que quitas debe pesar **como máximo la mitad** del total de ambos montones. Los montones de 1 y 5 pesan
-    1 − 10 = −9. La mitad es −4,5: debes quitar al menos 3 fichas del segundo, que pesan −6.
+josephus-nim-note = Lo que quitas debe pesar **como máximo la mitad** del total de ambos montones. **Total de 0 o más:** quita del
+    primero hasta la mitad del total, o del segundo lo que quieras. **Total negativo:** divídelo entre 4, sin el signo, y quita
+    al menos eso del segundo. Los montones de 1 y 5 pesan −9, y 9 ÷ 4 = 2¼: quita 3 o más.
 josephus-nim-secret = **La regla:** busca el mayor de 0, 1, 3, 7, 15… que no supere al primer
     montón. Deja esa diferencia entre el primero y el segundo. Si ya la hay, la posición es fría.
 
@@ -181,9 +183,9 @@ empty-and-divide-action = dividir el montón de { $kept } (descartando el otro)
 empty-and-divide-secret = **La regla:** conserva un montón par y divídelo en dos impares.
 
 delete-nim-name = Nim con descarte
-delete-nim-rule = **Descarta** un montón, aunque esté vacío. Debes quitar **una** ficha del otro. **Reparte** el resto en dos
-    montones, que pueden quedar vacíos.
-delete-nim-action = conservar el montón de { $kept } (quitando 1 y repartiendo el resto)
+delete-nim-rule = **Descarta** un montón. Quita **una** ficha del otro y **divide** el resto en dos.
+delete-nim-note = Puede haber montones vacíos: vale descartar uno o crearlo.
+delete-nim-action = conservar el montón de { $kept } (quitando 1 y dividiendo el resto)
 delete-nim-secret = **La regla:** conserva un montón impar y deja dos pares. Un montón vacío cuenta como par.
 
 ## Numbers
@@ -212,7 +214,7 @@ zeckendorf-game-secret = **Para recordar:** con tres o más unos y nada más, el
     una de estas: 4 × 1 + 3; 1 + 2 + 2 + 2; 1 + 3 + 3; o 2 + 5, que es el final.
 
 divisors-name = Divisores
-divisors-rule = Tacha un número y **todos sus múltiplos**.
+divisors-rule = Tacha un número y **todos sus múltiplos**: los de su tabla de multiplicar.
 divisors-action = tachar el { $number }{ $count ->
         [1] { "" }
         [2] { " " }con su múltiplo
@@ -251,18 +253,26 @@ diet-chomp-rule = Muerde un cuadrito. Se va con todo lo de **arriba** y a su **d
 chocolate-name = La tableta escalonada
 chocolate-rule-down = Parte la tableta por una línea **vertical**. Come el lado sin veneno.
 chocolate-rule-across = O pártela por una línea **horizontal** y come lo de arriba.
-chocolate-note = Nombramos la tableta con tres números: cuadritos a la **izquierda** del veneno, filas hacia **arriba** sin
-    contar la de abajo y columnas a la **derecha** del veneno. Hacia la derecha, sube un cuadrito cada { $step ->
-        [1] columna
-       *[other] { $step } columnas
-    }, hasta su altura máxima.
-chocolate-action = recortar { $count } { $side ->
-        [left] por la izquierda
-        [top] por arriba
-       *[right] por la derecha
+chocolate-note = Los números cuentan los cuadritos a la **izquierda** del veneno, las filas más **arriba** que él y las
+    columnas a su **derecha**. Hay un escalón cada { $step ->
+        [1] columna.
+       *[other] { $step } columnas.
     }
-chocolate-secret = **La regla:** trata izquierda, arriba y derecha como tres montones del Nim, y
-    deja cada potencia de dos un número par de veces. { cold-in-nim }
+chocolate-action = recortar { $count } { $side ->
+        [top] { $count ->
+            [1] fila
+           *[other] filas
+        } por arriba
+       *[other] { $count ->
+            [1] columna
+           *[other] columnas
+        } por la { $side ->
+            [left] izquierda
+           *[right] derecha
+        }
+    }
+chocolate-secret = **La regla:** deja una tableta cuyos tres números formen una posición fría del Nim. Cortar por la
+    derecha puede bajar también la altura, así que vuelve a contar después. { cold-in-nim }
 chocolate-secret-flat = **La regla:** cuando puedas, deja una tableta plana con el veneno en el
     centro. Luego copia cada jugada en el otro lado.
 
@@ -286,8 +296,7 @@ graph-nim-name = Nim en un grafo
 graph-nim-rule = Elige un **punto**. Quita lo que quieras de las líneas que lo **tocan**, al menos una ficha en total.
 
 tree-nim-name = Nim en un árbol
-tree-nim-rule = Quita una o más fichas de **un** montón. Debe estar unido **como máximo a un** montón que aún tenga fichas,
-    así que los de en medio deben esperar.
-tree-nim-secret = **La regla:** cuando puedas, deja solo dos montones iguales, o solo dos extremos
-    iguales con un número distinto en el centro. Luego copia cada jugada. Si así quedaran los tres
-    iguales, vacía ese extremo. Cuando queden dos montones, iguálalos.
+tree-nim-rule = Quita una o más fichas de **un** montón. Los del **centro** esperan a que **como mucho uno** de sus vecinos
+    tenga fichas.
+tree-nim-secret = **Para recordar:** cuando puedas, deja solo dos montones iguales, o solo dos extremos
+    iguales con un número distinto en el centro. { idea-equal-ends-mends }

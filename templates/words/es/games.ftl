@@ -66,7 +66,7 @@ take-away-secret-misere = **La regla** para un montón: deja una ficha más que 
 
 euclid-name = El juego de Euclides
 euclid-rule = { $form ->
-        [rectangle] Corta **uno o más cuadrados** de un extremo, tan anchos como el lado **corto**.
+        [rectangle] Corta de un extremo **uno o más cuadrados grandes**, tan anchos como el lado **corto**.
         [square] Mira los dos números de la casilla. Resta al **mayor** un múltiplo del **menor**.
        *[piles] Quita del montón **mayor** el número **menor**, una o más veces.
     }
@@ -121,9 +121,9 @@ altered-wythoff-traps = { $form ->
 twyst-off-name = Twyst-off
 twyst-off-rule-end = Quita una o más fichas del montón de **un extremo**.
 twyst-off-rule-neighbours = O quita la **misma** cantidad de dos **vecinos**.
-twyst-off-note = Un montón vacío se retira. Si deja un hueco de un solo montón, los de ambos lados **se unen**.
-twyst-off-secret = **La regla** para tres montones: iguálalos, y luego quita lo mismo que tu rival
-    de los que no tocó. { row-secret-two-piles }
+twyst-off-note = Un montón vacío se retira. Si se va uno solo entre otros dos, **junta** esos dos en un montón.
+twyst-off-secret = **Para recordar:** con tres montones, iguálalos si puedes. Para otras filas no hay una regla
+    sencilla: (1, 3, 2) y (3, 4, 3) también son frías. { row-secret-two-piles }
 
 ## Nim on a ring
 
@@ -131,7 +131,8 @@ circular-nim-name = Nim circular
 shrinking-circular-nim-name = Nim circular menguante
 circular-nim-rule = { $k ->
         [1] Quita una o más fichas de **un** montón.
-       *[other] Elige **{ $k } montones seguidos**. Quita de ellos lo que quieras, al menos una ficha en total.
+        [2] Quita de **un** montón o de **dos vecinos**, tantas fichas como quieras.
+       *[other] Elige **hasta { $k } montones seguidos**. Quita de ellos lo que quieras, al menos una ficha en total.
     }
 circular-nim-note = Un montón vacío conserva su lugar. Se leen desde arriba, en sentido horario.
 shrinking-circular-nim-note = Los montones vacíos se retiran y el anillo **se cierra**. Se leen desde arriba, en sentido horario.

@@ -15,6 +15,7 @@ guide-bring = **Lleva** { $counters ->
         [1] una ficha por cada { $players } alumnos: { $total } para una clase de { $class }.
        *[other] { $counters } fichas por cada { $players } alumnos: { $total } para una clase de { $class }. Sirven garbanzos o cubitos.
     }
+guide-bring-larger = En las posiciones más grandes, los alumnos anotan los números.
 guide-aim = Objetivo
 guide-usual-aim = { $count ->
         [0] Los alumnos conocen el juego.
@@ -22,8 +23,7 @@ guide-usual-aim = { $count ->
     }
 guide-needs = **Requisitos:** { $needs }
 guide-words = { $players ->
-        [2] Una posición es **fría** si quien tiene el turno pierde ante un rival que nunca se
-            equivoca. Todas las demás son **calientes**.
+        [2] Una posición es **fría** si quien tiene el turno pierde ante un rival perfecto, y **caliente** si no.
        *[other] El ganador depende de a quién ayude cada jugador, así que haz respetar esa regla.
     }
 guide-script = Qué decir
@@ -60,7 +60,10 @@ win-title = Cómo ganar{ $many ->
        *[no] { "" }
     }
 win-list = { $players ->
-        [2] Deja a tu rival una posición **fría**
+        [2] { $ending ->
+            [wins] Termina la partida si puedes, o deja una fría
+           *[loses] Deja una fría
+        }
        *[other] Deja una posición desde la que la victoria te llegue de vuelta
     }{ $all ->
         [yes] . { $form ->

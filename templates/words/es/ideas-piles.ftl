@@ -10,22 +10,31 @@ idea-level-hint-1 = Pon solo 1 ficha en cada montón. ¿Puede llevárselas todas
 idea-level-hint-2 = Prueba ahora con 2 en cada montón. ¿Qué puedes dejar tras cada jugada?
 idea-level-hint-3 = Busca el montón menor. ¿Puedes dejar los demás igual que él?
 
+## The same on a ring that closes up, where it must be just $count piles
+
+idea-just-level-ask = ¿Cuántos montones tiene cada una? ¿Qué más tienen en común?
+idea-just-level-discovery = Deja justo { $count } montones, todos iguales. Si hay menos, quítalo todo.
+idea-just-level-breaks = { idea-level-breaks }
+idea-just-level-mends = { idea-level-mends }
+idea-just-level-hint-1 = { idea-level-hint-1 }
+idea-just-level-hint-2 = { idea-level-hint-2 }
+idea-just-level-hint-3 = { idea-level-hint-3 }
+
 ## Exact Nim: a move lowers $k piles, and the smallest $equal are equal
 
-idea-smallest-equal-ask = Mira los montones menores de cada una. ¿Qué observas?
+idea-smallest-equal-ask = Rodea los { $equal } montones menores de cada una. ¿Qué observas?
 idea-smallest-equal-discovery = Deja iguales los { $equal } montones menores.
-idea-smallest-equal-breaks = Una jugada baja alguno de esos { $equal }, así que hay un nuevo mínimo.
-    Solo los { $k } montones que bajaron pueden ser tan pequeños.
+idea-smallest-equal-breaks = Una jugada baja alguno de los { $equal } montones iguales: hay un nuevo mínimo.
+    Solo los { $k } que bajaron pueden ser tan pequeños.
 idea-smallest-equal-mends = Baja los { $k } montones mayores hasta el tamaño del menor.
 idea-smallest-equal-hint-1 = ¿Cuántos montones deben estar vacíos para que nadie pueda jugar?
-idea-smallest-equal-hint-2 = Quien vacía el primer montón pierde. ¿Cómo obligas a tu rival a
-    hacerlo?
+idea-smallest-equal-hint-2 = El primero que vacía un montón pierde. ¿Cómo obligas a tu rival a hacerlo?
 idea-smallest-equal-hint-3 = Busca el montón menor. ¿Puedes dejar otros { $k } igual que él?
 
 ## Slow Nim: all odd, or all even
 
-idea-odd-or-even-ask = Rodea los números impares de tu lista. ¿Qué observas?
-idea-odd-or-even-discovery = Deja todos los montones pares, o todos impares. Un montón vacío es par.
+idea-odd-or-even-ask = Rodea los impares de tu lista (el 0 es par). ¿Qué observas en cada posición?
+idea-odd-or-even-discovery = Deja todos los montones pares, o todos impares: nunca mezclados. Un montón vacío es par.
 idea-odd-or-even-breaks = Quitar 1 cambia par por impar, y al revés. Una jugada cambia algunos
     montones, nunca todos, así que deja de los dos tipos.
 idea-odd-or-even-mends = Quita 1 de cada montón impar. Ahora todos son pares.
@@ -35,9 +44,9 @@ idea-odd-or-even-hint-3 = ¿Puedes quitar todas las que sobran con una sola juga
 
 ## Nim in groups, where the groups are the sides of a square
 
-idea-lowest-pair-ask = Dos montones son **opuestos** si ningún grupo tiene los dos. ¿Dónde están los
-    menores en cada posición fría?
-idea-lowest-pair-discovery = Deja iguales dos montones opuestos, sin que otro sea menor.
+idea-lowest-pair-ask = Los montones { $a } y { $b } son **opuestos**, y también { $c } y { $d }. Busca en cada posición dos opuestos
+    iguales. ¿Hay algún montón menor? Escribe tu regla.
+idea-lowest-pair-discovery = Deja iguales dos montones opuestos, sin que otro sea menor. Son opuestos si ningún grupo tiene los dos.
 idea-lowest-pair-breaks = Cada grupo tiene uno de los dos, así que una jugada crea un nuevo mínimo.
     Su opuesto no se ha tocado, y es mayor.
 idea-lowest-pair-mends = Busca el montón menor y baja su opuesto hasta igualarlo. Quita también 1
@@ -93,12 +102,11 @@ idea-sum-hint-3 = Suma los dos primeros montones. ¿Puedes igualar esa suma y el
 
 ## Nimhoff: groups of $h
 
-idea-bundles-ask = Coloca cada montón en grupos de { $h }. ¿Qué observas en los grupos y en las
-    fichas que sobran?
-idea-bundles-discovery = Deja en cada montón el mismo número de grupos de { $h }. Las fichas que
-    sobran deben sumar 0 o { $h }.
-idea-bundles-breaks = Si se quitan menos de { $h }, el total ya no es múltiplo de { $h }. Si se
-    quitan { $h } o más, un montón tiene menos grupos.
+idea-bundles-ask = Suma { $h } a los dos números de una pareja fría. ¿Sigue siendo fría? ¿Cuáles vienen después?
+idea-bundles-discovery = Al sumar { $h } a ambos montones, la pareja sigue fría. Tienen tantos grupos completos de { $h } uno como
+    otro, y lo que sobra suma 0 o { $h }.
+idea-bundles-breaks = Un total frío es múltiplo de { $h }, y deja de serlo al quitar menos de { $h }. Al quitar
+    { $h } o más, un montón queda con menos grupos.
 idea-bundles-mends = Si un montón tiene más grupos, bájalo hasta que encaje con el otro. Si no,
     quita de las que sobran hasta que sumen { $h } o 0.
 idea-bundles-hint-1 = ¿Cuál es la menor posición que nadie puede quitar en una jugada?
@@ -108,7 +116,7 @@ idea-bundles-hint-3 = Cuenta los grupos de { $h } de cada montón. Iguálalos, y
 
 ## A ring of four piles
 
-idea-opposite-ask = Dibuja cada una como un anillo. ¿Qué montones son iguales?
+idea-opposite-ask = ¿Qué montones son iguales en cada una? ¿Cómo te ayuda eso a ganar?
 idea-opposite-discovery = Iguala cada montón con su opuesto. Luego copia cada jugada al otro lado
     del anillo.
 idea-opposite-breaks = Los montones opuestos no son vecinos. Cuando uno baja, su opuesto se queda
@@ -139,12 +147,14 @@ idea-shrinking-hint-3 = { idea-opposite-hint-3 }
 
 idea-weights-ask = Calcula en cada una el primer montón menos el segundo. ¿Qué diferencias salen?
     ¿Cuál vendría después?
-idea-weights-discovery = Deja una diferencia de 1, 3, 7, 15… (una potencia de dos menos 1), y que el
-    segundo montón no la supere.
-idea-weights-breaks = Una jugada reduce la diferencia como mucho a la mitad, o como mucho la
-    duplica. Las de la lista están más separadas.
-idea-weights-mends = Haz que la diferencia sea el mayor de 0, 1, 3, 7… que quepa en el primer
-    montón. Se puede, pues es al menos la mitad de ese montón.
+idea-weights-lead-breaks = Sean g la diferencia e y el segundo montón, con y ≤ g. ¿Cuál es el peso total? ¿Hasta dónde puede bajar o subir la diferencia con **una** jugada?
+idea-weights-lead-mends = Sean ahora x e y montones cualesquiera, y G el mayor de 0, 1, 3, 7… con G ≤ x. ¿Por qué x ≤ 2G? Muestra que puedes dejar la diferencia G.
+idea-weights-discovery = Deja una diferencia (primer montón menos segundo) de 1, 3, 7, 15… (una potencia de dos menos 1),
+    y que el segundo montón no la supere.
+idea-weights-breaks = Con diferencia g y segundo montón y, el total es g − y. La diferencia baja como mucho (g − y)/2, o sube
+    como mucho y ≤ g. No llega a sus vecinas en la lista, (g − 1)/2 y 2g + 1.
+idea-weights-mends = Con montones x e y, sea G el mayor de 0, 1, 3, 7… con G ≤ x. Como 2G + 1 > x, G ≥ x/2. Si la diferencia supera G, quita x − y − G del
+    primero: es como mucho x/2 − y, la mitad del total. Si no llega, quita G − x + y del segundo: es al menos y − x/2, y basta.
 idea-weights-hint-1 = Empieza con el segundo montón vacío. ¿Qué primeros montones son fríos?
 idea-weights-hint-2 = Suma 1 a los dos montones de una pareja fría. ¿Hasta cuándo sigue siendo fría?
 idea-weights-hint-3 = Busca el mayor de 1, 3, 7 y 15 que quepa en el primer montón. ¿Puedes dejar
@@ -153,11 +163,10 @@ idea-weights-hint-3 = Busca el mayor de 1, 3, 7 y 15 que quepa en el primer mont
 ## Kayles and Cut: rows in equal pairs
 
 idea-twins-ask = ¿Qué tienen en común? ¿Cómo te ayuda eso a ganar con una sola fila larga?
-idea-twins-discovery = Parte la fila por el centro para dejar dos filas iguales. Luego copia cada
-    jugada en el otro lado.{ $form ->
-        [pins] { "" }
-       *[other] { " " }Las filas de 1 no cuentan.
-    }
+idea-twins-discovery = { $form ->
+        [pins] Parte la fila por el centro para dejar dos filas iguales.
+       *[other] Deja dos filas iguales. Si la fila es impar, separa en medio una de 1, que no cuenta.
+    } Luego copia cada jugada en el otro lado.
 idea-twins-breaks = Una jugada cambia una sola fila, así que la que era igual se queda sola.
 idea-twins-mends = { idea-copy-mends }
 idea-twins-hint-1 = Prueba con dos filas de 2. ¿Prefieres jugar primero o segundo?
@@ -165,9 +174,46 @@ idea-twins-hint-2 = { idea-copy-hint-2 }
 idea-twins-hint-3 = ¿Puedes dejar dos filas iguales con una jugada? Si hay una sola fila, mira el
     centro.
 
+## Grundy's game: rows that do not count
+
+idea-dead-rows-ask = Las filas de 1 y 2 no se dividen, así que no cuentan. ¿Qué filas más largas son frías por sí solas? ¿Y dos
+    filas iguales? (¡Nadie conoce una regla para todas!)
+idea-dead-rows-lead-breaks = Dejas dos filas iguales, o una de 4 o de 7. ¿Por qué **toda** jugada lo estropea?
+idea-dead-rows-lead-mends = ¿Cómo respondes si divide una de las filas iguales? ¿Y la de 4? ¿Y la de 7?
+idea-dead-rows-discovery = Las filas de 1, 2, 4 y 7 no cuentan, y dos iguales se anulan. Deja solo esas y ganas. Hay más
+    posiciones frías.
+idea-dead-rows-breaks = Al dividir un 4 o un 7 siempre sale una fila que cuenta. Al dividir una de dos filas iguales,
+    la otra queda sola.
+idea-dead-rows-mends = Copia la jugada en la fila igual. Si divide un 4 o un 7, divide el nuevo 3, 5 o 6 en filas
+    que no cuentan.
+idea-dead-rows-hint-1 = ¿Qué filas no se pueden dividir? ¿Cuáles son frías por sí solas?
+idea-dead-rows-hint-2 = Tapa las filas que no cuentan. ¿Qué queda?
+idea-dead-rows-hint-3 = ¿Puedes dejar con una jugada solo filas de 1, 2, 4 y 7, o parejas de filas iguales?
+
+## Grim on a chain
+
+idea-chains-ask = Una cadena son líneas unidas. ¿Qué tienen en común las posiciones **frías** con dos cadenas? ¿Cuál tiene solo una?
+idea-chains-discovery = Deja dos cadenas igual de largas y copia cada jugada. Una sola cadena de tres líneas también es fría.
+idea-chains-breaks = Con dos cadenas iguales, una jugada cambia solo una. Con una cadena de tres, deja una cadena
+    de una o dos líneas.
+idea-chains-mends = Con dos cadenas, haz la misma jugada en la otra. Con una sola cadena corta, elige el punto que
+    la borra entera.
+idea-chains-hint-1 = ¿Qué cadenas puedes borrar en una jugada?
+idea-chains-hint-2 = Prueba con dos líneas que no se toquen. Luego, con una cadena de tres. ¿Quién gana cada vez?
+idea-chains-hint-3 = ¿Puedes dejar con una jugada dos cadenas iguales, o solo una de tres?
+
+## Zeckendorf's game
+
+idea-same-end-ask = ¿Qué fichas quedaron al final de cada partida? Súmalas. ¿Por qué siempre sale lo mismo?
+idea-same-end-discovery = Un cambio no altera el total, y solo 2 + 5 suma 7 sin cambios posibles. Con siete unos,
+    juega segundo y deja siempre una posición fría.
+idea-same-end-hint-1 = { idea-search-hint-1 }
+idea-same-end-hint-2 = { idea-search-hint-2 }
+idea-same-end-hint-3 = { idea-search-hint-3 }
+
 ## Empty and divide: two odd piles
 
-idea-both-odd-ask = { idea-odd-or-even-ask }
+idea-both-odd-ask = Rodea los números impares de tu lista. ¿Qué observas?
 idea-both-odd-discovery = Deja dos montones impares.
 idea-both-odd-breaks = Tu rival debe dividir un montón impar. Dos impares suman par, así que uno de
     los nuevos es par.
@@ -179,20 +225,20 @@ idea-both-odd-hint-3 = Conserva un montón par. ¿Cómo lo divides para que tu r
 
 ## Delete Nim: two even piles
 
-idea-both-even-ask = Rodea los números pares de tu lista. ¿Qué observas?
+idea-both-even-ask = Rodea los números pares de tu lista (el 0 es par). ¿Qué observas?
 idea-both-even-discovery = Deja dos montones pares. Un montón vacío es par.
-idea-both-even-breaks = Al quitar 1 de un montón par queda un número impar. Se reparta como se
-    reparta, un montón será impar.
+idea-both-even-breaks = Al quitar 1 de un montón par queda un número impar. Se divida como se
+    divida, un montón será impar.
 idea-both-even-mends = Conserva el montón impar y quita 1. Pon todo el resto en un montón y deja el
     otro vacío.
 idea-both-even-hint-1 = El juego acaba con dos montones vacíos. ¿Qué montón te permite dejar eso?
 idea-both-even-hint-2 = { idea-both-odd-hint-2 }
-idea-both-even-hint-3 = Conserva un montón impar. ¿Cómo lo repartes para que tu rival no tenga
+idea-both-even-hint-3 = Conserva un montón impar. ¿Cómo lo divides para que tu rival no tenga
     ninguno impar?
 
 ## Fibonacci Nim: the piles that lose, and then the whole rule
 
-idea-fibonacci-piles-ask = Mira los montones, no los límites. ¿Cómo crecen? ¿Cuál vendría después?
+idea-fibonacci-piles-ask = Mira los montones, no los límites. Suma dos seguidos de tu lista. ¿Qué observas? ¿Cuál viene después?
 idea-fibonacci-piles-discovery = Los montones de 2, 3, 5, 8, 13… son fríos, salvo que el límite
     permita quitarlos enteros. Cada uno es la suma de los dos anteriores.
 idea-fibonacci-piles-hint-1 = Si quitas un tercio del montón o más, ¿qué puede hacer tu rival?
@@ -216,8 +262,7 @@ idea-fibonacci-parts-hint-3 = ¿Te permite el límite quitar entero el sumando m
 
 ## Divisors: Chomp with two rows
 
-idea-doubles-ask = Escribe cada una en dos filas, con los múltiplos de 3 arriba. ¿Qué
-    observas?{ $reader ->
+idea-doubles-ask = Mira las dos filas de números de cada una. ¿Qué observas?{ $reader ->
         [older] { " " }Compara con { $kin }, donde son frías: { $theirs }.
        *[young] { "" }
     }
@@ -283,19 +328,20 @@ idea-three-sides-hint-3 = Busca un corte que deje cada potencia un número par d
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = ¿Qué montones son iguales en cada una?
-    Añade fichas en el centro. ¿Cuándo sigue siendo fría?
-idea-equal-ends-discovery = Deja solo dos montones iguales. O deja solo dos extremos iguales, con un
-    número distinto en el centro.
+idea-equal-ends-ask = ¿Qué montones son iguales en cada una? ¿Cuándo es fría con fichas en el centro?
+idea-equal-ends-lead-breaks = Dejas dos extremos de 3, con 2 en el centro. ¿Por qué **toda** jugada rompe tu patrón?
+idea-equal-ends-lead-mends = ¿Cómo respondes a cada jugada? ¿Cuándo saldría mal copiar?
+idea-equal-ends-discovery = Deja solo dos montones iguales, o solo dos extremos iguales con otro número en el
+    centro. (Con tres extremos hay más posiciones frías).
 idea-equal-ends-breaks = Una jugada baja solo uno de los dos montones iguales. Si vacía un extremo,
     el otro no es igual al centro.
-idea-equal-ends-mends = Con tres montones, copia la jugada; si así quedan los tres iguales, vacía
-    ese extremo. Con dos, iguálalos. Con uno, quítalo.
+idea-equal-ends-mends = Con tres montones, copia la jugada; si así quedaran los tres iguales, vacía el extremo
+    que no tocó tu rival. Con dos, iguálalos. Con uno, quítalo.
 idea-equal-ends-hint-1 = Si solo quedan dos montones, ¿qué conviene dejar?
 idea-equal-ends-hint-2 = Prueba dos extremos de 1 con 2 en el centro. Luego con 1 en el centro.
     ¿Quién gana cada vez?
-idea-equal-ends-hint-3 = ¿Puedes dejar con una jugada solo dos extremos iguales entre sí, pero no al
-    centro?
+idea-equal-ends-hint-3 = ¿Puedes dejar solo dos extremos iguales entre sí, pero no al centro? Si no, ¿puedes dejar solo
+    dos montones iguales?
 
 ## What pupils wrongly claim
 
@@ -309,6 +355,5 @@ wrong-even-count = Hay que dejar una cantidad par de { $form ->
     }.
 wrong-weightless = Hay que dejar un peso total de 0.
 wrong-odd-pile = Hay que dejar un número impar de fichas.
-wrong-take-one = Quitar solo 1 siempre es seguro.
 wrong-on-zero = Si llevas una moneda al 0, ganas.
 wrong-flat = Basta con dejar una tableta plana.

@@ -3,8 +3,12 @@
 
 ## What the relatives of Wythoff's game share
 
-idea-cousin-ask = { $kin } tiene las parejas frías { $theirs }. Compáralas con las tuyas. ¿Qué regla
-    lo explica?
+idea-cousin-ask = { idea-cousin-pairs } Compara con las tuyas. ¿Qué pasa, y por qué?
+idea-cousin-pairs = { $form ->
+        [square] Con una reina normal, las primeras casillas frías son { $theirs }.
+       *[piles] { $kin }: quitas lo que quieras de un montón, o lo mismo de ambos. Sus primeras parejas frías son
+            { $theirs }.
+    }
 idea-cousin-hint-1 = { $reader ->
         [older] { idea-gaps-hint-1 }
        *[young] { idea-pairs-hint-1 }
@@ -33,21 +37,24 @@ idea-swap-hint-3 = { idea-cousin-hint-3 }
 ## Fraenkel's game, in which the gaps grow by $a
 
 idea-wide-ask = { idea-cousin-ask }
-idea-wide-discovery = Cada pareja sigue empezando por el menor número sin usar. Pero una jugada en
+idea-wide-discovery = Cada pareja empieza por el menor número sin usar. Pero una jugada en
     ambos puede cambiar algo la diferencia, que ahora crece de { $a } en { $a }.
 idea-wide-breaks = Una jugada conserva un número o cambia la diferencia en menos de { $a }. Las
     parejas frías no comparten números, y sus diferencias distan { $a } o más.
-idea-wide-mends = Tu número menor está en una pareja fría: baja el otro hasta formarla, si puedes.
-    Si no, baja los dos hasta la pareja con tu diferencia o la inmediata inferior.
+idea-wide-mends = Busca la pareja fría de tu número menor. Si el otro se pasa, bájalo. Si no, baja
+    los dos hasta la pareja con tu diferencia o la inmediata inferior.
 idea-wide-hint-1 = { idea-pairs-hint-1 }
 idea-wide-hint-2 = { idea-pairs-hint-2 }
-idea-wide-hint-3 = Si no, mira la diferencia. ¿Qué pareja fría tiene la misma, o un poco menos?
+idea-wide-hint-3 = Si no llegas a esa pareja, mira la diferencia. ¿Qué pareja fría tiene la misma, o un poco menos?
 
 ## Uneven shares
 
-idea-sparse-ask = { idea-cousin-ask }
-idea-sparse-discovery = Cada pareja sigue empezando por el menor número sin usar. Pero el otro debe
-    ser mucho mayor, o una jugada desigual llegaría a una pareja anterior.
+idea-sparse-ask = Sam dice que el mayor siempre es { $times } veces el menor. Gánale desde ({ $times }, { $square }).
+    Luego calcula mayor − { $s } × menor en cada círculo. ¿Qué pareja empieza por { $next }?
+idea-sparse-rays = Pon cruces encima de tu círculo, a su derecha y, en medio, en una cuña como la nuestra. Vuelve al
+    paso 2.
+idea-sparse-discovery = Desde ({ $times }, { $square }), deja ({ $times }, 1): cada número está en una sola pareja. Mayor − { $s } × menor sube
+    de { $t } en { $t } de una pareja a otra, y así sale ({ $next }, { $far }).
 idea-sparse-hint-1 = { idea-pairs-hint-1 }
 idea-sparse-hint-2 = { idea-pairs-hint-2 }
 idea-sparse-hint-3 = Si no, prueba cada pareja fría menor. ¿Cuánto debe bajar cada número? ¿Está
@@ -55,9 +62,10 @@ idea-sparse-hint-3 = Si no, prueba cada pareja fría menor. ¿Cuánto debe bajar
 
 ## The Maharaja
 
-idea-knight-ask = { idea-cousin-ask }
-idea-knight-discovery = Desde (1, 2) ahora se salta a (0, 0): es caliente, y eso altera las parejas
-    siguientes. Nadie conoce una fórmula para ellas: usa tu lista.
+idea-knight-ask = { idea-cousin-ask } (¡Nadie conoce su fórmula!)
+idea-knight-rays = Traza desde tu círculo tres líneas como las nuestras y tacha las dos casillas que saltan a él. Vuelve al paso 2.
+idea-knight-discovery = Desde 1 y 2 ahora se salta a la esquina: esa casilla es caliente, y eso mueve los
+    círculos siguientes. Solo el mapa dice adónde.
 idea-knight-hint-1 = { idea-pairs-hint-1 }
 idea-knight-hint-2 = { idea-pairs-hint-2 }
 idea-knight-hint-3 = Si no, busca una pareja fría con tu diferencia. Luego prueba los dos saltos:
@@ -65,8 +73,10 @@ idea-knight-hint-3 = Si no, busca una pareja fría con tu diferencia. Luego prue
 
 ## The altered board, with homes beside the corner
 
-idea-nearer-ask = { idea-cousin-ask }
-idea-nearer-discovery = Resta 1 a los dos números de cada pareja de Wythoff. Ahora se acaba en (0, 1), que hace el papel de (1, 2), y todo el patrón se desplaza 1.
+idea-nearer-ask = Con una sola estrella, las casillas frías serían { $theirs }. Búscalas en tu mapa. Una misma jugada lleva
+    cada una a un círculo. ¿Cuál es?
+idea-nearer-discovery = 1 a la izquierda y 1 abajo: los dos números bajan 1. La estrella de 0 y 1 hace de 1 y 2, y
+    todo el patrón se desplaza 1.
 idea-nearer-breaks = { idea-gaps-breaks }
 idea-nearer-mends = { idea-gaps-mends }
 idea-nearer-hint-1 = { idea-cousin-hint-1 }
@@ -79,11 +89,13 @@ altered-wythoff-secret = **La regla:** termina la partida si puedes. Si no, deja
 ## The bouncing queen
 
 idea-bounce-ask = { idea-cousin-ask }
+idea-bounce-rays = Traza desde tu círculo tres líneas como las nuestras. Suma sus dos números y busca el total en el borde izquierdo y en el
+    de abajo. Desde cada uno, traza una diagonal **hacia arriba y a la derecha**: esas casillas rebotan hasta tu círculo. Vuelve al paso 2.
 idea-bounce-discovery = Las dos primeras siguen igual. Pero (4, 7) ahora es caliente: su diferencia
     es 3, y rebota hasta (1, 2), que suma 3. La sustituye (4, 8).
 idea-bounce-hint-1 = { idea-pairs-hint-1 }
 idea-bounce-hint-2 = { idea-pairs-hint-2 }
-idea-bounce-hint-3 = Si no, calcula tu diferencia. ¿Qué pareja fría tiene esa diferencia, o esa
+idea-bounce-hint-3 = Si no llegas a esa pareja, calcula tu diferencia. ¿Qué pareja fría tiene esa diferencia, o esa
     suma?
 reflecting-queen-secret = **La regla:** cada pareja empieza por el menor número aún sin usar. Su
     diferencia es la menor que no sea ni la diferencia ni la suma de una pareja anterior: (1, 2),
@@ -91,9 +103,11 @@ reflecting-queen-secret = **La regla:** cada pareja empieza por el menor número
 
 ## Connell's game, in which one number falls by multiples of $k
 
-idea-reused-ask = { idea-cousin-ask }
-idea-reused-discovery = Sigue habiendo una pareja fría por cada diferencia. Pero un número puede
-    estar en { $k } parejas, porque un número solo baja de { $k } en { $k }.
+idea-reused-ask = Escríbelos como parejas, con el menor primero y sin repetir. Halla cada diferencia (mayor − menor). ¿Qué observas?
+idea-reused-rays = Sube de { $k } en { $k } desde tu círculo y pon cruz donde caes. Haz igual a la derecha. Traza una diagonal
+    como la nuestra. Vuelve al paso 2.
+idea-reused-discovery = Las diferencias van de 1 en 1, así que no se repiten. Pero un número puede estar en { $k } parejas, porque un
+    montón baja de { $k } en { $k }.
 idea-reused-hint-1 = { idea-pairs-hint-1 }
 idea-reused-hint-2 = ¿Qué pareja fría tiene tu misma diferencia? ¿Es menor?
 idea-reused-hint-3 = Si no, conserva un número y baja el otro de { $k } en { $k }. ¿Encuentras una
@@ -103,9 +117,11 @@ connell-secret = **La regla:** hay una pareja fría por cada diferencia 0, 1, 2,
 
 ## From the larger pile
 
-idea-unneeded-ask = { idea-cousin-ask }
-idea-unneeded-discovery = ¡Son las mismas parejas! No puedes bajar solo el número menor, pero para
-    ganar nunca hace falta.
+idea-unneeded-ask = { idea-cousin-pairs } Compara con las tuyas. Aquí no vale pasar de 4 y 5 a 3 y 5. ¿Cómo ganas entonces desde ahí?
+idea-unneeded-rays = Traza desde tu círculo líneas como las nuestras, sin las casillas que tendrían que quitar de su montón **menor**.
+    Vuelve al paso 2.
+idea-unneeded-discovery = ¡Las parejas frías son las mismas! No puedes bajar solo el menor, pero ganas
+    bajando los dos: de 4 y 5 a 1 y 2.
 idea-unneeded-breaks = { idea-gaps-breaks }
 idea-unneeded-mends = { idea-gaps-mends }
 idea-unneeded-hint-1 = { idea-cousin-hint-1 }
@@ -114,9 +130,9 @@ idea-unneeded-hint-3 = { idea-cousin-hint-3 }
 
 ## More from the smaller
 
-idea-harmless-ask = { idea-cousin-ask }
-idea-harmless-discovery = ¡Son las mismas parejas! La jugada nueva agranda la diferencia, así que
-    nunca va de una pareja fría a otra menor.
+idea-harmless-ask = { idea-cousin-pairs } Compara con las tuyas. ¿Qué le hace nuestra tercera jugada a la diferencia?
+idea-harmless-discovery = ¡Las parejas frías son las mismas! La jugada nueva agranda la diferencia, así que
+    nunca va de una a otra menor.
 idea-harmless-breaks = Una jugada conserva un número, o conserva la diferencia, o la agranda. Toda
     pareja fría menor tiene otros números y menos diferencia.
 idea-harmless-mends = { idea-gaps-mends }
@@ -126,9 +142,11 @@ idea-harmless-hint-3 = { idea-cousin-hint-3 }
 
 ## Games in which a move on both numbers stops at $least
 
-idea-shifted-ask = { idea-cousin-ask }
+idea-shifted-ask = { idea-cousin-pairs } Busca tus círculos con dos números distintos. ¿Qué se ha sumado a cada número?
+idea-shifted-rays = Traza desde tu círculo una línea hacia arriba y otra a la derecha. Si sus dos números son { $least } o más,
+    traza también la diagonal. Vuelve al paso 2.
 idea-shifted-discovery = Suma { $least } a los dos números de cada pareja de Wythoff. Una jugada en
-    ambos no pasa de ({ $least }, { $least }), que hace el papel de (0, 0).{ $least ->
+    ambos no puede bajar de ({ $least }, { $least }), que hace el papel de (0, 0).{ $least ->
         [1] { "" }
        *[other] { " " }Las parejas iguales menores también son frías.
     }
@@ -141,9 +159,14 @@ idea-shifted-hint-3 = { idea-cousin-hint-3 }
 
 ## The same, where the quotient must be kept too
 
-idea-quotient-ask = { idea-cousin-ask }
-idea-quotient-discovery = { idea-shifted-discovery }
-idea-quotient-breaks = { idea-shifted-breaks }
+idea-quotient-ask = { idea-cousin-pairs } Pon (0, 0) delante. ¿Qué se les suma para obtener las tuyas? Calcula mayor ÷ menor
+    en las tuyas. ¿Puede la división impedirte llegar a alguna?
+idea-quotient-rays = Traza desde tu círculo una línea hacia arriba y otra a la derecha. Luego sube en diagonal hacia la derecha y
+    marca cada casilla que puede llegar a él. Vuelve al paso 2.
+idea-quotient-discovery = Suma 1 a los dos números de las parejas de Wythoff. La división nunca impide una jugada ganadora: da 1
+    en cada pareja, y también al sumar lo mismo a ambos.
+idea-quotient-breaks = Una jugada conserva un número o la diferencia. Las parejas no comparten número ni diferencia, y
+    ninguna jugada en ambos puede llegar a (0, 0).
 idea-quotient-mends = Baja el mayor hasta formar una pareja fría, si puedes. Si no, baja los dos
     hasta la pareja con tu diferencia. La división da 1 antes y después: está permitido.
 idea-quotient-hint-1 = { idea-cousin-hint-1 }
@@ -152,13 +175,14 @@ idea-quotient-hint-3 = { idea-cousin-hint-3 }
 
 ## Chromatic Nim
 
-idea-dots-ask = { idea-cousin-ask }
-idea-dots-discovery = ¡Son las mismas parejas! Los puntos están en sus números mayores, así que en
-    una pareja fría solo se puede quitar de un montón.
+idea-dots-ask = Compara el mayor de cada pareja con las fichas que llevan punto en las reglas. ¿Qué observas?
+idea-dots-lead-breaks = En una pareja fría, ¿qué montón acaba en punto? Entonces, ¿cuántos montones puede cambiar una jugada? Muestra que **ninguna** lleva a otra pareja fría.
+idea-dots-discovery = Los puntos están en el mayor de cada pareja fría, así que ahí solo se puede quitar de un montón.
+    Son las parejas de Wythoff.
 idea-dots-breaks = El montón mayor acaba en un punto, así que una jugada cambia un solo número. Dos
     parejas frías nunca comparten un número.
 idea-dots-mends = Si ningún montón acaba en punto, quítalo todo. Si no, conserva el número cuya
-    pareja fría va antes y baja el otro hasta formarla.
+    pareja fría va antes y baja el otro hasta dejar esa pareja.
 idea-dots-hint-1 = Mira la última ficha de cada montón. ¿Puedes quitarlo todo?
 idea-dots-hint-2 = { idea-pairs-hint-2 }
 idea-dots-hint-3 = Busca la pareja fría de cada uno de tus números. ¿A cuál de las dos puedes
@@ -166,9 +190,9 @@ idea-dots-hint-3 = Busca la pareja fría de cada uno de tus números. ¿A cuál 
 
 ## Twyst-off
 
-idea-triple-ask = { idea-copy-ask }
-idea-triple-discovery = Deja tres montones iguales. Quite lo que quite tu rival, quita lo mismo de
-    los montones que no tocó.
+idea-triple-ask = Mira las que tienen tres montones. ¿Qué tienen en común?
+idea-triple-discovery = Deja tres montones iguales y responde en los que no tocó tu rival. Si queda un montón, o dos
+    iguales, quítalo todo.
 idea-triple-breaks = Una jugada cambia uno o dos montones, nunca los tres. Ya no son tres montones
     iguales.
 idea-triple-mends = Si quita de un extremo, quita lo mismo de los otros dos. Si quita de dos
@@ -176,12 +200,12 @@ idea-triple-mends = Si quita de un extremo, quita lo mismo de los otros dos. Si 
 idea-triple-hint-1 = Prueba con tres montones de 1. ¿Quién gana? ¿Y con tres de 2?
 idea-triple-hint-2 = { idea-copy-hint-2 }
 idea-triple-hint-3 = ¿Puedes igualar los tres montones con una jugada?
-row-secret-two-piles = Con un montón, o dos iguales, quítalo todo. Con otros dos, deja (1, 2), (3, 5), (4, 7) o (6, 10), en cualquier orden.
+row-secret-two-piles = Con un montón, o dos iguales, quítalo todo. Con otros dos de hasta 10 fichas, intenta dejar
+    (1, 2), (3, 5), (4, 7) o (6, 10), en cualquier orden.
 
 ## Both ends
 
-idea-guards-ask = Mira los extremos de las filas frías de tres. ¿Qué observas? ¿Qué montón central
-    no sirve, y por qué?
+idea-guards-ask = Mira las filas de tres con 1 en cada extremo. ¿Cuáles son frías? ¿Cuál no, y por qué?
 idea-guards-discovery = Deja 1 en cada extremo: tu rival tendrá que destapar el montón central. Solo
     falla con 2 en el centro, porque podría dejar (1, 2), que es fría.
 idea-guards-breaks = Una jugada debe quitar un extremo o los dos. El montón central queda solo o
@@ -220,7 +244,7 @@ idea-last-binary-hint-3 = ¿Puedes dejar un número impar de unos y nada más? S
 ## Take away, where the $cold remainders repeat every $period. Moves from them leave the $reached ones.
 
 idea-repeats-ask = { idea-rounds-ask }
-idea-repeats-discovery = El patrón se repite cada { $period } números. Divide entre { $period }: un
+idea-repeats-discovery = El patrón se repite cada { $period }: suma { $period } a un número frío y sale otro. Divide entre { $period }: un
     número es frío si el resto es { $cold }.
 idea-repeats-breaks = Prueba todas las jugadas con resto { $cold }. El nuevo resto siempre es
     { $reached }, y ninguno es frío.
@@ -259,7 +283,7 @@ idea-shapes-hint-3 = ¿Puedes dejar una L de brazos iguales, o dos filas o colum
 
 ## Diet Chomp, where $round squares are one too many for a bite
 
-idea-mouthful-ask = { idea-copy-ask }
+idea-mouthful-ask = Cuenta los cuadritos de cada una. ¿Qué observas?
 idea-mouthful-discovery = Deja { $round } cuadritos, con cualquier forma. Sobra 1 para un solo
     mordisco.
 idea-mouthful-breaks = Tu rival debe comer al menos 1 cuadrito, pero no puede comerse los
@@ -276,14 +300,14 @@ diet-chomp-secret = **Para recordar:** toda forma de { $round } cuadritos es fr�
 
 idea-nearly-ask = Mira los dos números de cada una. ¿Qué observas? ¿Cuántas jugadas permite cada
     una?
-idea-nearly-discovery = Deja dos números seguidos, de 2 y 3 en adelante. Tu rival no tiene elección,
-    y tú puedes terminar.
+idea-nearly-discovery = Deja lados que difieran en 1, pero no 1 y 2. Tu rival tiene una sola jugada,
+    y luego tú puedes terminar.
 idea-nearly-breaks = El número menor cabe una sola vez en el mayor. Solo hay una jugada, y deja un
     1.
 idea-nearly-mends = El 1 cabe exacto en cualquier número, así que puedes terminar en una jugada.
 idea-nearly-hint-1 = ¿Cabe exacto el número menor en el mayor? Entonces puedes terminar.
 idea-nearly-hint-2 = ¿Puedes dejar a tu rival una sola jugada? ¿Qué te dejaría?
-idea-nearly-hint-3 = Quita todo lo que puedas, o una vez menos. ¿Qué deja los dos números más cerca?
+idea-nearly-hint-3 = Quita todo lo que puedas, o una vez menos. ¿Qué jugada impide que tu rival termine?
 idea-golden-ask = Divide el número mayor entre el menor en cada una, y en algunas calientes. ¿Dónde
     está la frontera?
 idea-golden-discovery = Dos números distintos son una posición fría si mayor ÷ menor no llega a 1,6
@@ -295,17 +319,19 @@ idea-golden-mends = Si la razón es entera, termina. Si no, sea f su parte decim
 idea-golden-hint-1 = { idea-nearly-hint-1 }
 idea-golden-hint-2 = { idea-nearly-hint-2 }
 idea-golden-hint-3 = Quita todo lo que puedas, o una vez menos. ¿Qué deja la razón menor?
-idea-grossman-compare = { $kin } tiene { $theirs }.
-idea-grossman-alike = La regla nueva no cambia quién gana: quien podía quitarlo todo deja ahora dos
-    números iguales.
-idea-grossman-nearly-ask = { idea-grossman-compare } { idea-nearly-ask }
+idea-grossman-compare = ({ $kin } se gana sin dejar nada. ¿Cambiaría eso cuáles son frías?)
+idea-grossman-alike = El juego de Euclides tiene las mismas posiciones frías, salvo los cuadrados.
+idea-grossman-nearly-ask = { idea-nearly-ask }{ $reader ->
+        [older] { " " }{ idea-grossman-compare }
+       *[young] { "" }
+    }
 idea-grossman-nearly-discovery = { idea-nearly-discovery } { idea-grossman-alike }
 idea-grossman-nearly-breaks = { idea-nearly-breaks }
 idea-grossman-nearly-mends = { idea-nearly-mends }
 idea-grossman-nearly-hint-1 = { idea-nearly-hint-1 }
 idea-grossman-nearly-hint-2 = { idea-nearly-hint-2 }
 idea-grossman-nearly-hint-3 = { idea-nearly-hint-3 }
-idea-grossman-golden-ask = { idea-grossman-compare } { idea-golden-ask }
+idea-grossman-golden-ask = { idea-golden-ask } { idea-grossman-compare }
 idea-grossman-golden-discovery = { idea-golden-discovery } { idea-grossman-alike }
 idea-grossman-golden-breaks = { idea-golden-breaks }
 idea-grossman-golden-mends = { idea-golden-mends }
@@ -316,4 +342,5 @@ idea-grossman-golden-hint-3 = { idea-golden-hint-3 }
 ## What pupils wrongly claim
 
 wrong-under-twice = Hay que dejar el mayor por debajo del doble del menor.
+wrong-double = Hay que dejar un número que sea el doble del otro.
 wrong-equal-ends = Hay que dejar iguales los dos extremos.

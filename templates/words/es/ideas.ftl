@@ -25,22 +25,31 @@ idea-open-hint-3 = { idea-search-hint-3 }
 idea-pairs-ask = ¿Cómo te ayudan a ganar una partida más grande?
 idea-pairs-discovery = Deja a tu rival una pareja fría. Haga lo que haga, podrás dejar otra menor o
     terminar la partida.
-idea-pairs-hint-1 = ¿Qué parejas frías has encontrado?
-idea-pairs-hint-2 = ¿Está uno de tus números en una pareja fría? ¿Con cuál va?
-idea-pairs-hint-3 = Si no, mira la diferencia. ¿Qué pareja fría tiene la misma?
+idea-pairs-hint-1 = { $reader ->
+        [early] Mira lo que hiciste. ¿Dónde era mejor ser el 2.º?
+       *[young] ¿Qué parejas frías has encontrado?
+    }
+idea-pairs-hint-2 = { $reader ->
+        [early] ¿Puedes dejarle eso a tu rival?
+       *[young] ¿Está uno de tus números en una pareja fría? ¿Con cuál va?
+    }
+idea-pairs-hint-3 = { $reader ->
+        [early] Prueba a quitar de un montón. Luego, de los dos.
+       *[young] Si no, mira la diferencia. ¿Qué pareja fría tiene la misma?
+    }
 
 ## Wythoff's gaps
 
-idea-gaps-ask = Mira la diferencia de cada pareja y los números usados. ¿Cómo formarías la pareja
+idea-gaps-ask = Mira la diferencia (mayor − menor) de cada pareja y los números usados. ¿Cómo formarías la
     siguiente?
 idea-gaps-discovery = Cada pareja fría empieza por el menor número aún sin usar, y su diferencia es
     1 más que la anterior.
-idea-gaps-breaks = Una jugada conserva un número o la diferencia. Dos parejas frías nunca comparten
+idea-gaps-breaks = Una jugada conserva un número o la diferencia. Dos de estas parejas nunca comparten
     número ni diferencia, así que no llega a otra.
-idea-gaps-mends = Tu número menor está en una pareja fría: baja el otro hasta formarla, si puedes.
-    Si no, tu diferencia es la de una pareja anterior: baja los dos hasta ella.
+idea-gaps-mends = Busca la pareja de tu número menor. Si el otro se pasa, bájalo. Si no, tu diferencia es la de
+    una pareja anterior, o 0: baja los dos hasta ella, o hasta el final.
 idea-gaps-hint-1 = Escribe en orden las parejas frías, con sus diferencias, hasta pasar tus números.
-idea-gaps-hint-2 = Busca tu número menor en la lista. ¿Puedes bajar el otro hasta formar esa pareja?
+idea-gaps-hint-2 = Busca la pareja fría que tiene tu número menor. ¿Puedes bajar el otro hasta dejar esa pareja?
 idea-gaps-hint-3 = Si no, busca la pareja con tu misma diferencia. Quita lo mismo a los dos números.
 
 ## Copying, with two piles
@@ -71,7 +80,7 @@ idea-binary-hint-3 = Elige un montón con esa potencia. ¿Cómo debe quedar para
 
 ## Rounds: two moves always make $round. The cold piles leave $over when divided by that.
 
-idea-rounds-ask = ¿Qué patrón siguen? ¿Cuál vendría después?
+idea-rounds-ask = ¿Qué patrón siguen? ¿Cómo continúa?
 idea-rounds-discovery = { $reader ->
         [early] Deja { $over ->
             [0] grupos de { $round }.
@@ -88,7 +97,10 @@ idea-rounds-mends = Quita lo que le falte a su jugada para llegar a { $round }. 
     siguiente número frío.
 idea-rounds-hint-1 = ¿Cuál es el menor número que no querrías recibir?
 idea-rounds-hint-2 = Quite lo que quite tu rival, ¿cuánto puedes hacer que sumen las dos jugadas?
-idea-rounds-hint-3 = Pon las fichas en grupos de { $round }. ¿Cuántas sobran?
+idea-rounds-hint-3 = { $over ->
+        [0] Pon las fichas
+       *[other] Aparta una ficha. Pon las demás
+    } en grupos de { $round }. ¿Cuántas sobran?
 
 ## What pupils wrongly claim
 

@@ -4,15 +4,16 @@
 ## A chart with rays. $crosses says whether some squares have a cross in place of a ray.
 
 chart-rays-step-1 = { $crosses ->
-        [yes] Los rayos y las cruces marcan casillas **calientes**: llegan a un círculo.
-       *[no] Las casillas de un rayo son **calientes**: llegan al círculo.
+        [yes] Nuestras líneas y cruces marcan casillas **calientes**: llegan a un círculo.
+       *[no] Nuestras líneas marcan casillas **calientes**: llegan a un círculo.
     }
-chart-rays-step-2 = Busca la casilla vacía más cercana al 0. Es **fría**. Ponle un círculo.
+chart-rays-step-2 = Pon un círculo en una casilla vacía, lo más cerca posible del 0. Es **fría**.
 chart-rays-step-3 = { $crosses ->
-        [yes] Marca cada casilla que llega a tu círculo. Vuelve al paso 2.
-       *[no] Traza rayos por las casillas que llegan a él. Vuelve al paso 2.
+        [yes] Marca cada casilla que llega a tu círculo. Vuelve al paso 2.
+       *[no] Traza desde él líneas como las nuestras. Vuelve al paso 2.
     }
-chart-rays-end = Si no hay jugada, has ganado: eso lleva una cruz.
+chart-rays-end = El 0 lleva cruz: tu rival hizo la última jugada, y ganaste.
+chart-grey = Las casillas grises no valen: sáltalas.
 chart-rays-why = Toda jugada desde un círculo lleva a una casilla marcada, y desde cada casilla marcada en la que el juego sigue hay alguna jugada a un círculo.
 chart-rays-teaching = Pongan juntos el siguiente círculo. Pregunta: «¿Por qué desde aquí no se llega a ningún círculo? ¿Desde qué casillas se llega aquí?».
 chart-rays-hint-1 = Empieza cerca del 0. ¿Qué casillas no tienen marca todavía?
@@ -22,7 +23,7 @@ chart-rays-hint-3 = Marca todas esas casillas, hasta el borde, antes de poner ot
 ## A strip in two colours
 
 chart-strip-step-1 = { $reader ->
-        [early] ¿Saltas a una casilla coloreada? Pon una cruz.
+        [early] Cada casilla es un montón. Un salto, una jugada. // ¿Saltas de ella a una coloreada? Ponle una cruz.
        *[young] Las casillas coloreadas son **frías**. Un salto es una jugada. Pon una cruz en cada casilla que salta a una coloreada.
     }
 chart-strip-step-2 = { $reader ->
@@ -41,8 +42,8 @@ chart-strip-hint-3 = Para poner cruz, basta un salto a una casilla coloreada. Si
 reply-tree-title = ¿Y si…?
 reply-tree-aim = buscan una respuesta ganadora a cada jugada distinta
 reply-tree-prompt = { $reader ->
-        [early] Empieza tu rival. ¿Puedes ganar siempre?
-       *[young] Empieza tu rival. Las flechas muestran cada cosa distinta que puede dejar. ¿Puedes ganar siempre?
+        [early] Tu rival ya jugó. ¡Gana en cada caso!
+       *[young] Tu rival empieza en el recuadro oscuro. Gana desde cada uno de los demás: así muestras que gana el **segundo**.
     }
 reply-tree-by-marking = { $form ->
         [rows] Marca dónde divides.
@@ -54,8 +55,11 @@ reply-tree-by-marking = { $form ->
 reply-tree-by-writing = { answer-by-writing }
 reply-tree-over = Si la partida terminó, has ganado.
 reply-tree-alt = Un árbol. Parte de { $start }, y sus flechas llevan a { $moves }.
-reply-tree-conclusion = Sí. Toda jugada desde { $start } es una de estas o su reflejo, y tras cada una ganas. Así que la posición es fría.
-reply-tree-teaching = Monta la posición inicial y juega cada flecha. Pregunta: «¿Podía haber hecho otra cosa? Entonces, ¿quién gana?».
+reply-tree-conclusion = Toda jugada desde { $start } { $all ->
+        [yes] es una de estas
+       *[no] es como una de estas
+    }, y tras cada una ganas. Así que la posición es fría.
+reply-tree-teaching = Muestra la posición inicial y juega cada flecha. Pregunta: «¿Podía haber hecho otra cosa? Entonces, ¿quién gana?».
 reply-tree-starter = { every-reply-starter }
 reply-tree-hint-1 = Mira un dibujo. Ahí te toca a ti. ¿Puedes ganar ya?
 reply-tree-hint-2 = { every-reply-hint-2 }
@@ -67,11 +71,15 @@ mirror-title = El espejo
 mirror-aim = responden a una jugada copiándola
 mirror-prompt = { $form ->
         [ring] La jugada de tu rival está tachada. Responde al otro lado de la línea: iguala los montones opuestos.
-       *[piles] Tu rival ya ha jugado. // Responde al otro lado de la línea.
+        [rows] Tu rival ya ha jugado. // Haz los mismos cortes al otro lado de la línea.
+       *[piles] Tu rival ya ha jugado. // Tacha lo mismo al otro lado de la línea.
     }
 mirror-alt = { CAP($start) }, con una línea por el medio. Una jugada en un lado deja { $to }.
 mirror-reason = Tu rival deja { $to }. Haz lo mismo al otro lado y deja { $reply }.
-mirror-conclusion = Los dos lados vuelven a ser iguales, así que también puedes copiar la jugada siguiente. Nunca te quedas sin jugada antes que tu rival.
+mirror-conclusion = Los dos lados vuelven a ser iguales, así que también puedes copiar la jugada siguiente. { $ending ->
+        [wins] Nunca te quedas sin jugada antes que tu rival.
+       *[loses] Pero cerca del final deja de copiar, y que tu rival haga la última jugada.
+    }
 mirror-teaching = Pon un lápiz entre dos mitades iguales. Pregunta: «¿Cómo quedan los lados tras tu jugada? ¿Puedes hacerlo siempre?».
 mirror-starter = Tras mi jugada, los dos lados
 mirror-hint-1 = ¿Cómo eran los dos lados antes de que jugara tu rival?

@@ -62,7 +62,7 @@ conjecture-hint-3 = Con un caso de cada tipo, es «a veces». Para «siempre» o
 
 pairs-title = Sigue el patrón
 pairs-aim = descubren la regla que genera las parejas frías
-pairs-prompt = Estas son las primeras parejas frías. Anota sus diferencias y sigue. // Tacha los números usados, hasta donde llegue la tira.
+pairs-prompt = Estas son las primeras parejas frías. Anota cada diferencia (mayor − menor) y sigue. // Tacha los números usados, hasta donde llegue la tira.
 pairs-smaller = Menor
 pairs-larger = Mayor
 pairs-gap = Diferencia
@@ -81,7 +81,7 @@ pairs-hint-3 = Empieza la nueva pareja por ese número y suma la diferencia sigu
 ratio-title = Un número oculto
 ratio-aim = predicen parejas frías a partir de su razón
 ratio-prompt = Estas son las primeras parejas frías, y dos más lejanas.
-ratio-number = Pareja
+ratio-number = Pareja n
 ratio-smaller = Menor
 ratio-larger = Mayor
 ratio-quotient = Razón
@@ -112,7 +112,7 @@ ratio-alt = Papel cuadriculado, con ambos ejes del 0 al { $max }.
 ratio-teaching = Lleva reglas y calculadoras. Antes de que dividan, pregunta: «¿Qué nos dice una recta que pasa por el 0?». Ninguna razón es exactamente el límite.
 ratio-starter = Los puntos
 ratio-hint-1 = Marca cada pareja dos veces: con el número menor en el eje horizontal, y con él en el vertical.
-ratio-hint-2 = Cuanto mayor es la pareja, más se acerca su razón. Confía más en la última.
+ratio-hint-2 = Las razones oscilan. Confía en las dos parejas mayores.
 ratio-hint-3 = Compara la diferencia de cada pareja con su número de orden. ¿Cuál es la de la pareja 100?
 
 ## zeckendorf

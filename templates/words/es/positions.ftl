@@ -202,7 +202,7 @@ ending-emptied = { $form ->
        *[piles] { wins-or-loses } quien vacía un montón.
     }
 ending-equal = { $form ->
-        [rectangle] { wins-or-loses } quien deja un solo cuadrado.
+        [rectangle] { wins-or-loses } quien deja un cuadrado, del tamaño que sea.
        *[piles] { wins-or-loses } quien iguala los dos números.
     }
 ending-poison = { $ending ->

@@ -42,7 +42,9 @@ hint-trusted = Cherche un départ que tu n’aimerais pas recevoir. Peux-tu le l
 ## rules, text
 
 rules-stage = Montrer
-rules-teaching = Jouez contre un volontaire depuis { the-square }{ $start }, en disant les règles. Pour gagner, commencez par { $move }.
+rules-teaching = Dites : « Qui peut me battre ? » Jouez contre un volontaire depuis
+    { the-square }{ $start }, en disant les règles. Commencez par { $move }. Puis suivez
+    « Comment gagner ».
 rules-teaching-plain = Faites une partie avec des volontaires, en disant les règles au fur et à mesure.
 text-stage = Lire
 
@@ -134,7 +136,7 @@ play-prompt = { $reader ->
 play-copy = { "" } // Recopie chaque dessin, et joue sur ta copie.
 play-tally = { CAP($player) } : { $blank }
 play-should = gagne
-play-teaching = Les élèves commencent à tour de rôle. Au début, les résultats seront partagés. Demandez : « Quand as-tu su que tu avais gagné ? »
+play-teaching = Chacun commence à son tour. Demandez : « Quand as-tu su que tu avais gagné ? »
 play-starter = J’ai remarqué que
 play-hint-1 = Avant de jouer, pense à ce que le suivant pourra faire.
 play-hint-2 = Si tu perds, rejoue le même départ. Change un seul coup.
@@ -151,7 +153,7 @@ hot-or-cold-prompt = { $players ->
         [2] { $reader ->
             [early] { perfect-partner } // Tu joues en premier ou en second ? Entoure.
             [older] { perfect-partner } Joues-tu en premier ou en second ? Entoure.
-           *[young] { perfect-partner } Tu veux gagner. // Joues-tu en premier ou en second ? Entoure.
+           *[young] L’autre ne se trompe jamais. Joues-tu en premier ou en second ? Entoure.
         }
        *[other] { perfect-partner } Entoure le gagnant.
     }
@@ -172,7 +174,7 @@ winning-move-prompt = { $reader ->
     }
 winning-move-prompt-all = C’est à toi. { perfect-partner } Trouve **tous** les coups gagnants.
 winning-move-prompt-none = Si aucun coup ne gagne, écris « aucun ».
-winning-move-teaching = Demandez : « Qu’aimerais-tu laisser ? Peux-tu y arriver en un coup ? » Il peut y avoir plusieurs bonnes réponses.
+winning-move-teaching = Demandez : « Qu’aimerais-tu laisser ? Peux-tu y arriver en un coup ? »
 winning-move-starter = Mon coup gagne parce que
 winning-move-hint-1 = Quels mauvais départs connais-tu déjà, pour celui qui commence ?
 winning-move-hint-2 = { hint-list }
@@ -230,12 +232,12 @@ chart-hint-1-values = Avance à partir de 0. Ne saute aucune case.
 chart-hint-2-values = Pose le doigt sur une case vide. Montre toutes les cases où l’on peut aller.
 chart-hint-3-values = Fais la liste de ce que disent ces cases. Puis applique la dernière étape.
 chart-summary = { $count ->
-        [0] Tant qu’il reste un coup à jouer, aucune position n’est froide.
-        [1] Tant qu’il reste un coup à jouer, la seule position froide ici est { $cold }{ $mirrored ->
+        [0] Sur cette grille, aucune position n’est froide tant qu’il reste un coup à jouer.
+        [1] Sur cette grille, hors parties finies, la seule position froide est { $cold }{ $mirrored ->
             [yes] , dans les deux sens.
            *[no] .
         }
-       *[other] Tant qu’il reste un coup à jouer, les positions froides sont { $cold }{ $more ->
+       *[other] Sur cette grille, hors parties finies, les positions froides sont { $cold }{ $more ->
             [yes] , et ainsi de suite
            *[no] { "" }
         }{ $mirrored ->

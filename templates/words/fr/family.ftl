@@ -25,17 +25,20 @@ w-wythoff-rule = { $form ->
         [square] Ou glisse en **diagonale**, vers le bas à gauche. Ses deux nombres doivent rester à **{ $least } ou plus**.
        *[piles] Ou prends le **même** nombre dans les **deux**, en laissant **au moins { $least }** dans chacun.
     }
-w-wythoff-secret = **La méthode :** ajoutez { $least } aux deux nombres de chaque paire froide de Wythoff (0 et 0, 1 et 2, 3 et 5,
-    4 et 7…).{ $least ->
+w-wythoff-secret = **La méthode :** après { $least } et { $least }, les écarts valent 1, 2, 3…, et
+    chaque paire commence par le plus petit nombre encore libre.{ $least ->
         [1] { "" }
        *[other] { " " }Deux tas égaux de moins de { $least } sont froids aussi.
     }
 
 f-wythoff-name = Garde le quotient
 t-wythoff-name = Presque le même quotient
-t-wythoff-note = Avant de réduire les deux, calcule **grand ÷ petit**, sans le reste : 9 ÷ 4 donne 2. Recalcule après
-    le coup. Ce quotient { $slack ->
-        [0] doit rester le **même**.
+t-wythoff-note = Avant et après un coup sur les deux, calcule **grand ÷ petit**, sans le reste. Ce
+    quotient { $slack ->
+        [0] doit rester le **même**. De (5, 4), qui donne 1, tu peux laisser (4, 3), mais pas
+            (2, 1), qui donne 2.
+        [1] peut grandir de **1**, pas plus. De (5, 3), qui donne 1, tu peux laisser (4, 2), mais
+            pas (3, 1), qui donne 3.
        *[other] peut grandir de **{ $slack }**, pas plus.
     }
 
@@ -64,8 +67,8 @@ reflecting-queen-action = { $form ->
     }
 
 chromatic-nim-name = Nim chromatique
-chromatic-nim-rule = Ou, si **aucun** tas n’a de point sur son **dernier** jeton, prends ce que tu veux dans les **deux**.
-chromatic-nim-note = Les points sont sur les jetons numéros { $heights }{ $more ->
+chromatic-nim-rule = Ou, si **aucun** tas ne **finit** par un point, prends ce que tu veux dans les **deux**.
+chromatic-nim-note = Prends toujours par la fin du tas. Les points sont sur les jetons { $heights }{ $more ->
         [yes] …
        *[no] .
     } Avec de vrais jetons, prends une autre couleur pour ceux-là.
@@ -84,14 +87,14 @@ moore-nim-secret = **La méthode :** décomposez chaque tas en puissances de de
 
 # For the rules that lean on Nim.
 cold-in-nim = Des nombres sont froids au Nim si, une fois chacun décomposé en puissances de deux
-    distinctes (1, 2, 4, 8…), chaque puissance apparaît un nombre pair de fois : deux nombres égaux,
-    par exemple, ou 1, 2 et 3.
+    distinctes (1, 2, 4, 8…), chaque puissance apparaît un nombre pair de fois : 5, 5 et 0, par
+    exemple, ou 1, 2 et 3.
 
 exact-nim-name = Nim exact
-exact-nim-rule = Choisis **exactement { $k } tas**. Prends un jeton ou plus dans chacun. Les prises peuvent différer.
+exact-nim-rule = Prends ce que tu veux dans **exactement { $k } tas**. S’il en reste moins, tu ne
+    peux plus jouer.
 exact-nim-secret = **La méthode :** laissez égaux les { $equal } plus petits tas. Pour cela, ramenez
-    les { $k } plus grands à la taille du plus petit. Dès qu’un tas est vide, cela termine la
-    partie.
+    les { $k } plus grands à la taille du plus petit. S’il est vide, vous gagnez aussitôt.
 
 slow-nim-name = Nim lent
 slow-nim-rule = Choisis **{ $counts }** tas. { $most ->
@@ -140,8 +143,10 @@ nimhoff-secret = **La méthode :** divisez chaque tas par { $h }. Laissez des r
 josephus-nim-name = Le poids des pierres
 josephus-nim-rule-first = Prends dans le **1er** tas. Chaque pierre y pèse **1**.
 josephus-nim-rule-second = Ou prends dans le **2e** tas. Chaque pierre y pèse **−2**.
-josephus-nim-note = Ta prise doit peser **au plus la moitié** du total des deux tas. Des tas de 1 et 5 pèsent 1 − 10 = −9.
-    La moitié est −4,5 : il faut prendre dans le 2e tas au moins 3 pierres, qui pèsent −6.
+josephus-nim-note = Ta prise doit peser **au plus la moitié** du total des deux tas. **Total de 0 ou
+    plus :** prends jusqu’à sa moitié dans le 1er tas, ou ce que tu veux dans le 2e. **Total sous
+    0 :** ôte le signe, divise par 4, et prends au moins autant dans le 2e. Des tas de 1 et 5 pèsent
+    −9, et 9 ÷ 4 = 2¼ : prends 3 ou plus.
 josephus-nim-secret = **La méthode :** cherchez le plus grand de 0, 1, 3, 7, 15… qui ne dépasse pas
     le premier tas. Laissez le premier plus grand que le second d’autant. Si c’est déjà le cas, la
     position est froide.
@@ -186,9 +191,9 @@ empty-and-divide-action = garder le tas de { $kept } et le partager
 empty-and-divide-secret = **La méthode :** gardez un tas pair, et partagez-le en deux tas impairs.
 
 delete-nim-name = Nim à jeter
-delete-nim-rule = **Jette** un tas, même vide. Tu dois prendre **un** jeton dans l’autre. **Répartis** le reste en deux tas,
-    qui peuvent être vides.
-delete-nim-action = garder le tas de { $kept }, y prendre 1 et répartir le reste
+delete-nim-rule = **Jette** un tas. Ôte **un** jeton à l’autre, et **partage** le reste en deux tas.
+delete-nim-note = Un tas peut être vide : tu peux jeter un tas vide, ou en faire un.
+delete-nim-action = garder le tas de { $kept }, y prendre 1 et partager le reste
 delete-nim-secret = **La méthode :** gardez un tas impair, et laissez deux tas pairs. Un tas vide est pair.
 
 ## Numbers
@@ -218,7 +223,7 @@ zeckendorf-game-secret = **À retenir :** avec seulement des 1 au départ, troi
     termine la partie.
 
 divisors-name = Les diviseurs
-divisors-rule = Barre un nombre, et **tous ses multiples**.
+divisors-rule = Barre un nombre, et **tous ses multiples** : ceux de sa table.
 divisors-action = barrer { $number }{ $count ->
         [1] { "" }
         [2] { " " }et son multiple
@@ -257,11 +262,11 @@ diet-chomp-rule = Croque un carré, et tout ce qui est **au-dessus** et à **dro
 chocolate-name = La tablette en escalier
 chocolate-rule-down = Casse la tablette le long d’un trait **vertical**. Mange le côté sans poison.
 chocolate-rule-across = Ou casse-la le long d’un trait **horizontal**, et mange le haut.
-chocolate-note = On note trois nombres : les carrés à **gauche** du poison, les rangées en **haut** (sans celle du bas) et les
-    colonnes à **droite** du poison. Vers la droite, la tablette monte d’un carré { $step ->
-        [1] à chaque colonne
-       *[other] toutes les { $step } colonnes
-    }, jusqu’à son sommet.
+chocolate-note = Les nombres comptent les carrés à **gauche** du poison, les rangées plus **haut** que
+    lui, et les colonnes à sa **droite**. Il y a une marche { $step ->
+        [1] à chaque colonne.
+       *[other] toutes les { $step } colonnes.
+    }
 chocolate-action = casser { $count } { $side ->
         [left] { chocolate-columns } à gauche
         [top] { $count ->
@@ -274,8 +279,8 @@ chocolate-columns = { $count ->
         [1] colonne
        *[other] colonnes
     }
-chocolate-secret = **La méthode :** traitez la gauche, le haut et la droite comme trois tas de Nim,
-    et laissez chaque puissance de deux un nombre pair de fois. { cold-in-nim }
+chocolate-secret = **La méthode :** laissez une tablette dont les trois nombres sont froids au Nim.
+    Casser à droite peut aussi baisser le haut : recomptez ensuite. { cold-in-nim }
 chocolate-secret-flat = **La méthode :** dès que possible, laissez une tablette plate, le poison au
     milieu. Puis copiez chaque coup de l’autre côté.
 
@@ -299,8 +304,7 @@ graph-nim-name = Nim sur un graphe
 graph-nim-rule = Choisis un **point**. Prends ce que tu veux sur les traits qui le **touchent**, au moins un jeton en tout.
 
 tree-nim-name = Nim sur un arbre
-tree-nim-rule = Prends un jeton ou plus dans **un seul** tas. Il doit être relié à **au plus un** tas non vide :
-    un tas du milieu doit donc attendre.
-tree-nim-secret = **La méthode :** dès que possible, ne laissez que deux tas égaux, ou deux bouts
-    égaux avec un nombre différent au milieu. Puis copiez chaque coup. Si les trois devenaient
-    égaux, videz plutôt ce bout. Quand il reste deux tas, égalisez-les.
+tree-nim-rule = Prends un jeton ou plus dans **un seul** tas. Un tas du **milieu** doit attendre
+    d’avoir **au plus un** voisin non vide.
+tree-nim-secret = **À retenir :** dès que possible, ne laissez que deux tas égaux, ou deux bouts
+    égaux avec un nombre différent au milieu. En mots d’élève : « { idea-equal-ends-mends } »

@@ -70,7 +70,8 @@ take-away-secret-misere = **La méthode** pour un tas : laissez un de plus qu�
 
 euclid-name = Le jeu d’Euclide
 euclid-rule = { $form ->
-        [rectangle] Coupe **un carré ou plus** au bout. Chacun est large comme le **petit** côté.
+        [rectangle] Coupe **un ou plusieurs grands carrés** au bout. Un grand carré est large comme
+            le **petit** côté.
         [square] Regarde les deux nombres { of-piece }. Ôte au plus **grand** un multiple du plus **petit**.
        *[piles] Ôte le plus **petit** nombre du plus **grand** tas, une ou plusieurs fois.
     }
@@ -125,9 +126,11 @@ altered-wythoff-traps = { $form ->
 twyst-off-name = Twyst-off
 twyst-off-rule-end = Prends un jeton ou plus dans **un** tas du **bout**.
 twyst-off-rule-neighbours = Ou prends le **même** nombre dans deux tas **voisins**.
-twyst-off-note = Un tas vide disparaît. Si le trou est d’un seul tas, ses deux voisins **fusionnent**.
-twyst-off-secret = **La méthode** pour trois tas : rendez-les égaux, puis prenez autant que
-    l’adversaire dans les tas qu’il n’a pas touchés. { row-secret-two-piles }
+twyst-off-note = Un tas vide disparaît. Si un seul tas disparaît entre deux autres, **réunis** ces
+    deux-là en un tas.
+twyst-off-secret = **À retenir :** avec trois tas, rendez-les égaux si vous pouvez. Pour les autres
+    rangées, pas de méthode simple : (1, 3, 2) et (3, 4, 3) sont froides aussi.
+    { row-secret-two-piles }
 
 ## Nim on a ring
 
@@ -135,7 +138,8 @@ circular-nim-name = Nim circulaire
 shrinking-circular-nim-name = Nim circulaire resserré
 circular-nim-rule = { $k ->
         [1] Prends un jeton ou plus dans **un seul** tas.
-       *[other] Choisis **{ $k } tas voisins**. Prends-y ce que tu veux, au moins un jeton en tout.
+        [2] Prends ce que tu veux dans **un** tas, ou dans **deux tas voisins**.
+       *[other] Choisis **jusqu’à { $k } tas voisins**. Prends-y ce que tu veux, au moins un jeton en tout.
     }
 circular-nim-note = Un tas vide garde sa place. On lit en sens horaire, depuis le haut.
 shrinking-circular-nim-note = Puis on ôte les tas vides : l’anneau **se resserre**. On lit en sens horaire, depuis le haut.

@@ -15,6 +15,7 @@ guide-bring = **Prévoyez** { $counters ->
         [1] un jeton pour { $players } élèves, soit { $total } pour une classe de { $class }.
        *[other] { $counters } jetons pour { $players } élèves, soit { $total } pour une classe de { $class }. Des haricots ou des cubes conviennent.
     }
+guide-bring-larger = Pour les grands départs, les élèves écrivent les nombres.
 guide-aim = Objectif
 guide-usual-aim = { $count ->
         [0] Les élèves découvrent le jeu.
@@ -22,8 +23,8 @@ guide-usual-aim = { $count ->
     }
 guide-needs = **Prérequis :** { $needs }
 guide-words = { $players ->
-        [2] Une position est **froide** si celui qui doit y jouer perd contre un adversaire qui ne se trompe
-            jamais. Toutes les autres sont **chaudes**.
+        [2] Une position est **froide** si celui qui doit y jouer perd contre un adversaire parfait,
+            et **chaude** sinon.
        *[other] Le gagnant dépend de qui chacun aide : faites donc respecter cette règle.
     }
 guide-script = Les mots à dire
@@ -60,7 +61,10 @@ win-title = Comment gagner{ $many ->
        *[no] { "" }
     }
 win-list = { $players ->
-        [2] Laissez à l’adversaire une position **froide**
+        [2] { $ending ->
+            [wins] Terminez la partie si possible, ou laissez une position froide
+           *[loses] Laissez une position froide
+        }
        *[other] Laissez une position qui vous reviendra gagnante
     }{ $all ->
         [yes] . { $form ->

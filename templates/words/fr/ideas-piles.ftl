@@ -12,21 +12,31 @@ idea-level-hint-1 = Mets 1 seul jeton par tas. Le premier peut-il tout prendre 
 idea-level-hint-2 = Essaie avec 2 jetons par tas. Que peux-tu laisser après chaque coup ?
 idea-level-hint-3 = Cherche le plus petit tas. Peux-tu rendre les autres pareils ?
 
+## The same on a ring that closes up, where it must be just $count piles
+
+idea-just-level-ask = Combien de tas a chacun ? Qu’ont-ils d’autre en commun ?
+idea-just-level-discovery = Laisse juste { $count } tas, tous égaux. S’il y en a moins, prends tout.
+idea-just-level-breaks = { idea-level-breaks }
+idea-just-level-mends = { idea-level-mends }
+idea-just-level-hint-1 = { idea-level-hint-1 }
+idea-just-level-hint-2 = { idea-level-hint-2 }
+idea-just-level-hint-3 = { idea-level-hint-3 }
+
 ## Exact Nim: a move lowers $k piles, and the smallest $equal are equal
 
-idea-smallest-equal-ask = Regarde les plus petits tas de chacun. Que remarques-tu ?
+idea-smallest-equal-ask = Entoure les { $equal } plus petits tas de chacun. Que remarques-tu ?
 idea-smallest-equal-discovery = Rends égaux les { $equal } plus petits tas.
-idea-smallest-equal-breaks = Un coup diminue l’un de ces { $equal } tas : il y a un nouveau minimum.
-    Seuls les { $k } tas diminués peuvent être aussi petits.
+idea-smallest-equal-breaks = Un coup diminue l’un des { $equal } tas égaux : il y a un nouveau
+    minimum. Seuls les { $k } tas diminués peuvent être aussi petits.
 idea-smallest-equal-mends = Ramène les { $k } plus grands tas à la taille du plus petit.
 idea-smallest-equal-hint-1 = Combien de tas doivent être vides pour que personne ne puisse jouer ?
-idea-smallest-equal-hint-2 = Qui vide le premier tas perd. Comment y obliger l’autre ?
+idea-smallest-equal-hint-2 = Le premier qui vide un tas perd. Comment y obliger l’autre ?
 idea-smallest-equal-hint-3 = Cherche le plus petit tas. Peux-tu en rendre { $k } autres pareils ?
 
 ## Slow Nim: all odd, or all even
 
-idea-odd-or-even-ask = Entoure les nombres impairs de ta liste. Que remarques-tu ?
-idea-odd-or-even-discovery = Laisse des tas tous pairs, ou tous impairs. Un tas vide est pair.
+idea-odd-or-even-ask = Entoure les nombres impairs de ta liste (0 est pair). Que remarques-tu dans chaque départ ?
+idea-odd-or-even-discovery = Laisse des tas tous pairs, ou tous impairs : jamais un mélange. Un tas vide est pair.
 idea-odd-or-even-breaks = Prendre 1 échange pair et impair. Un coup change certains tas, jamais
     tous : il laisse donc les deux sortes.
 idea-odd-or-even-mends = Prends 1 jeton dans chaque tas impair. Ils sont alors tous pairs.
@@ -36,9 +46,10 @@ idea-odd-or-even-hint-3 = Peux-tu prendre tous les jetons seuls en un coup ?
 
 ## Nim in groups, where the groups are the sides of a square
 
-idea-lowest-pair-ask = Deux tas sont **opposés** si aucun groupe n’a les deux. Où sont les plus
-    petits tas de chaque départ froid ?
-idea-lowest-pair-discovery = Laisse deux tas opposés égaux, sans qu’aucun autre soit plus petit.
+idea-lowest-pair-ask = Les tas { $a } et { $b } sont **opposés**, comme les tas { $c } et { $d }. Dans chaque départ,
+    trouve deux tas opposés égaux. Y a-t-il un tas plus petit ? Écris ta règle.
+idea-lowest-pair-discovery = Laisse deux tas opposés égaux, sans aucun tas plus petit. Deux tas sont
+    opposés si aucun groupe n’a les deux.
 idea-lowest-pair-breaks = Chaque groupe contient l’un des deux : un coup crée donc un nouveau plus
     petit tas. Son opposé, intact, est plus grand.
 idea-lowest-pair-mends = Cherche le plus petit tas, et ramène son opposé à sa taille. Prends aussi 1
@@ -98,12 +109,12 @@ idea-sum-hint-3 = Additionne les deux premiers tas. Un coup peut-il rendre cette
 
 ## Nimhoff: groups of $h
 
-idea-bundles-ask = Range chaque tas par groupes de { $h }. Que remarques-tu sur les groupes, et sur
-    les jetons qui restent ?
-idea-bundles-discovery = Laisse autant de groupes de { $h } dans chaque tas. Les jetons qui restent
-    doivent faire 0 ou { $h } en tout.
-idea-bundles-breaks = Si on prend moins de { $h }, le total n’est plus un multiple de { $h }. Si on
-    prend { $h } ou plus, un tas a moins de groupes.
+idea-bundles-ask = Ajoute { $h } aux deux nombres d’une paire froide. Reste-t-elle froide ? Quelles
+    paires suivent ?
+idea-bundles-discovery = Avec { $h } de plus dans chaque tas, la paire reste froide. Les deux tas ont autant
+    de groupes complets de { $h }, et leurs restes font 0 ou { $h } en tout.
+idea-bundles-breaks = Un total froid est multiple de { $h } : prendre moins de { $h } casse cela. Si
+    on prend { $h } ou plus, un tas a moins de groupes.
 idea-bundles-mends = Si un tas a plus de groupes, diminue-le pour qu’il aille avec l’autre. Sinon,
     prends dans les restes jusqu’à ce qu’ils fassent { $h } ou 0.
 idea-bundles-hint-1 = Quel est le plus petit départ qu’on ne peut pas prendre en un coup ?
@@ -113,7 +124,7 @@ idea-bundles-hint-3 = Compte les groupes de { $h } de chaque tas. Laisses-en aut
 
 ## A ring of four piles
 
-idea-opposite-ask = Dessine chacun en anneau. Quels tas sont égaux ?
+idea-opposite-ask = Dans chacun, quels tas sont égaux ? Comment cela t’aide-t-il à gagner ?
 idea-opposite-discovery = Rends chaque tas égal à celui d’en face. Puis copie chaque coup en face.
 idea-opposite-breaks = Deux tas face à face ne sont pas voisins. Quand l’un diminue, l’autre reste
     comme il était.
@@ -143,12 +154,19 @@ idea-shrinking-hint-3 = { idea-opposite-hint-3 }
 
 idea-weights-ask = Calcule pour chacun le premier tas moins le second. Quels écarts apparaissent ?
     Lequel viendrait ensuite ?
-idea-weights-discovery = Laisse un écart de 1, 3, 7, 15… (une puissance de deux moins 1), sans que
-    le second tas dépasse cet écart.
-idea-weights-breaks = Un coup peut au plus diviser l’écart par deux, ou le doubler. Les écarts de la
-    liste sont plus éloignés que cela.
-idea-weights-mends = Prends pour écart le plus grand de 0, 1, 3, 7… qui tient dans le premier tas.
-    C’est permis, car il en vaut au moins la moitié.
+idea-weights-lead-breaks = Soit g l’écart et y le second tas, avec y ≤ g. Quel est le poids total ?
+    Jusqu’où **un** coup peut-il baisser l’écart, ou l’augmenter ?
+idea-weights-lead-mends = Soit maintenant deux tas quelconques x et y, et G le plus grand de 0, 1, 3, 7…
+    tel que G ≤ x. Pourquoi x ≤ 2G ? Montre que tu peux laisser l’écart G.
+idea-weights-discovery = L’écart est le premier tas moins le second. Laisse un écart de 1, 3, 7, 15…
+    (une puissance de deux moins 1), sans que le second tas le dépasse.
+idea-weights-breaks = Avec un écart g et un second tas y, le total est g − y. L’écart baisse d’au plus
+    (g − y)/2, ou monte d’au plus y ≤ g. Ses voisins dans la liste, (g − 1)/2 et 2g + 1, sont hors
+    d’atteinte.
+idea-weights-mends = Pour des tas x et y, soit G le plus grand de 0, 1, 3, 7… avec G ≤ x. Alors
+    2G + 1 > x, donc G ≥ x/2. Si l’écart dépasse G, prends x − y − G au 1er tas : c’est au plus
+    x/2 − y, la moitié du total. S’il est sous G, prends G − x + y au 2e : c’est au moins y − x/2, ce
+    qui suffit.
 idea-weights-hint-1 = Commence avec le second tas vide. Quels premiers tas sont froids ?
 idea-weights-hint-2 = Ajoute 1 aux deux tas d’une paire froide. Jusqu’où reste-t-elle froide ?
 idea-weights-hint-3 = Cherche le plus grand de 1, 3, 7 et 15 qui tient dans le premier tas. Peux-tu
@@ -158,11 +176,11 @@ idea-weights-hint-3 = Cherche le plus grand de 1, 3, 7 et 15 qui tient dans le p
 
 idea-twins-ask = Qu’ont-ils en commun ? Comment cela t’aide-t-il à gagner avec une seule longue
     rangée ?
-idea-twins-discovery = Coupe la rangée au milieu, pour laisser deux rangées égales. Puis copie
-    chaque coup de l’autre côté.{ $form ->
-        [pins] { "" }
-       *[other] { " " }Les rangées de 1 ne comptent pas.
-    }
+idea-twins-discovery = { $form ->
+        [pins] Coupe la rangée au milieu, pour laisser deux rangées égales.
+       *[other] Laisse deux rangées égales. Si la rangée est impaire, isole 1 jeton au milieu : il
+            ne compte pas.
+    } Puis copie chaque coup de l’autre côté.
 idea-twins-breaks = Un coup ne change qu’une rangée : celle qui lui était égale reste donc seule.
 idea-twins-mends = { idea-copy-mends }
 idea-twins-hint-1 = Essaie avec deux rangées de 2. Préfères-tu jouer en premier ou en second ?
@@ -170,9 +188,51 @@ idea-twins-hint-2 = { idea-copy-hint-2 }
 idea-twins-hint-3 = Un coup peut-il laisser deux rangées égales ? S’il n’y en a qu’une, regarde son
     milieu.
 
+## Grundy's game: rows that do not count
+
+idea-dead-rows-ask = Les rangées de 1 et 2 ne se coupent pas : elles ne comptent pas. Quelles autres
+    sont froides à elles seules ? Et deux rangées égales ? (Personne ne connaît de méthode
+    générale !)
+idea-dead-rows-lead-breaks = Tu laisses deux rangées égales, ou une de 4 ou de 7.
+    Pourquoi **chaque** coup casse-t-il cela ?
+idea-dead-rows-lead-mends = Que réponds-tu si l’autre coupe une des rangées égales ? Celle de 4 ? Celle de 7 ?
+idea-dead-rows-discovery = Les rangées de 1, 2, 4 et 7 ne comptent pas, et deux rangées égales
+    s’annulent. Ne laisse que cela, et tu gagnes. Il y a d’autres départs froids.
+idea-dead-rows-breaks = Couper un 4 ou un 7 crée toujours une rangée qui compte. Couper une de deux
+    rangées égales laisse l’autre seule.
+idea-dead-rows-mends = Copie le coup sur la rangée égale. Après la coupe d’un 4 ou d’un 7, coupe le
+    nouveau 3, 5 ou 6 en rangées qui ne comptent pas.
+idea-dead-rows-hint-1 = Quelles rangées ne se coupent jamais ? Lesquelles sont froides à elles seules ?
+idea-dead-rows-hint-2 = Cache les rangées qui ne comptent pas. Que reste-t-il ?
+idea-dead-rows-hint-3 = Un coup peut-il ne laisser que des rangées de 1, 2, 4 et 7, ou égales deux à deux ?
+
+## Grim on a chain
+
+idea-chains-ask = Une chaîne, ce sont des traits bout à bout. Qu’ont en commun les départs **froids** à
+    deux chaînes ? Lequel n’en a qu’une ?
+idea-chains-discovery = Laisse deux chaînes de même longueur, et copie chaque coup. Une chaîne de
+    trois traits est froide aussi.
+idea-chains-breaks = Avec deux chaînes égales, un coup n’en change qu’une. D’une chaîne de trois, il
+    laisse une chaîne d’un ou deux traits.
+idea-chains-mends = Avec deux chaînes, joue le même coup sur l’autre. Avec une seule chaîne courte,
+    choisis le point qui efface tout.
+idea-chains-hint-1 = Quelles chaînes peux-tu effacer en un coup ?
+idea-chains-hint-2 = Essaie deux traits qui ne se touchent pas. Puis une chaîne de trois. Qui gagne ?
+idea-chains-hint-3 = Un coup peut-il laisser deux chaînes pareilles, ou juste une chaîne de trois ?
+
+## Zeckendorf's game
+
+idea-same-end-ask = Quels jetons restait-il à la fin de tes parties ? Additionne-les. Pourquoi
+    est-ce toujours pareil ?
+idea-same-end-discovery = Un échange garde le total, et seul 2 + 5 fait 7 sans échange possible.
+    Avec sept 1, joue en second, et laisse toujours un départ froid.
+idea-same-end-hint-1 = { idea-search-hint-1 }
+idea-same-end-hint-2 = { idea-search-hint-2 }
+idea-same-end-hint-3 = { idea-search-hint-3 }
+
 ## Empty and divide: two odd piles
 
-idea-both-odd-ask = { idea-odd-or-even-ask }
+idea-both-odd-ask = Entoure les nombres impairs de ta liste. Que remarques-tu ?
 idea-both-odd-discovery = Laisse deux tas impairs.
 idea-both-odd-breaks = L’autre doit partager un tas impair. Deux impairs font un pair : l’un des
     nouveaux tas est donc pair.
@@ -184,7 +244,7 @@ idea-both-odd-hint-3 = Garde un tas pair. Comment le partager pour que l’autre
 
 ## Delete Nim: two even piles
 
-idea-both-even-ask = Entoure les nombres pairs de ta liste. Que remarques-tu ?
+idea-both-even-ask = Entoure les nombres pairs de ta liste (0 est pair). Que remarques-tu ?
 idea-both-even-discovery = Laisse deux tas pairs. Un tas vide est pair.
 idea-both-even-breaks = En prenant 1 à un tas pair, il reste un nombre impair. Quel que soit le
     partage, un des tas est impair.
@@ -192,13 +252,12 @@ idea-both-even-mends = Garde le tas impair et prends 1 jeton. Mets tout le reste
     laisse l’autre vide.
 idea-both-even-hint-1 = La partie finit avec deux tas vides. Quel tas te permet de laisser cela ?
 idea-both-even-hint-2 = { idea-both-odd-hint-2 }
-idea-both-even-hint-3 = Garde un tas impair. Comment le répartir pour que l’autre n’ait aucun tas
-    impair ?
+idea-both-even-hint-3 = Garde un tas impair. Comment le partager pour que l’autre n’ait aucun tas impair ?
 
 ## Fibonacci Nim: the piles that lose, and then the whole rule
 
-idea-fibonacci-piles-ask = Regarde les tas, pas les limites. Comment grandissent-ils ? Lequel
-    viendrait ensuite ?
+idea-fibonacci-piles-ask = Regarde les tas, pas les limites. Additionne deux voisins de ta liste.
+    Que remarques-tu ? Lequel vient ensuite ?
 idea-fibonacci-piles-discovery = Les tas de 2, 3, 5, 8, 13… sont froids, sauf si la limite permet de
     tout prendre. Chacun est la somme des deux précédents.
 idea-fibonacci-piles-hint-1 = Si tu prends un tiers du tas ou plus, que peut faire l’autre ?
@@ -222,8 +281,7 @@ idea-fibonacci-parts-hint-3 = La limite te permet-elle de prendre tout le plus p
 
 ## Divisors: Chomp with two rows
 
-idea-doubles-ask = Écris chacun sur deux rangées, les multiples de 3 en haut. Que
-    remarques-tu ?{ $reader ->
+idea-doubles-ask = Regarde les deux rangées de nombres de chacun. Que remarques-tu ?{ $reader ->
         [older] { " " }Compare avec { $kin }, où ces départs sont froids : { $theirs }.
        *[young] { "" }
     }
@@ -290,19 +348,21 @@ idea-three-sides-hint-3 = Cherche un coup qui laisse chaque puissance un nombre 
 
 ## Nim on a star of two or three branches
 
-idea-equal-ends-ask = Quels tas sont égaux dans chacun ?
-    Ajoute des jetons au milieu. Quand cela reste-t-il froid ?
-idea-equal-ends-discovery = Ne laisse que deux tas égaux. Ou que deux bouts égaux, avec un nombre
-    différent au milieu.
+idea-equal-ends-ask = Dans chacun, quels tas sont égaux ? Avec des jetons au milieu, quand est-ce froid ?
+idea-equal-ends-lead-breaks = Tu laisses deux bouts de 3, et 2 au milieu. Pourquoi **chaque** coup
+    casse-t-il cela ?
+idea-equal-ends-lead-mends = Comment réponds-tu à chaque coup ? Quand ne faut-il pas copier ?
+idea-equal-ends-discovery = Ne laisse que deux tas égaux. Ou que deux bouts égaux, avec un autre
+    nombre au milieu. (À trois bouts, il y a d’autres départs froids.)
 idea-equal-ends-breaks = Un coup diminue un seul des deux tas égaux. S’il vide un bout, l’autre bout
     diffère du milieu.
-idea-equal-ends-mends = À trois tas, copie le coup ; si les trois deviennent égaux, vide plutôt ce
-    bout. À deux, égalise-les. À un, prends-le.
+idea-equal-ends-mends = À trois tas, copie le coup ; si cela rend les trois égaux, vide plutôt le
+    bout que l’autre n’a pas touché. À deux, égalise-les. À un, prends-le.
 idea-equal-ends-hint-1 = S’il ne reste que deux tas, que faut-il laisser ?
 idea-equal-ends-hint-2 = Essaie deux bouts de 1, avec 2 au milieu. Puis avec 1 au milieu. Qui
     gagne ?
-idea-equal-ends-hint-3 = Un coup peut-il ne laisser que deux bouts égaux entre eux, mais pas au
-    milieu ?
+idea-equal-ends-hint-3 = Peux-tu ne laisser que deux bouts égaux, mais différents du milieu ? Sinon,
+    peux-tu ne laisser que deux tas égaux ?
 
 ## What pupils wrongly claim
 
@@ -316,6 +376,5 @@ wrong-even-count = Il faut laisser un nombre pair de { $form ->
     }.
 wrong-weightless = Il faut laisser un poids total de 0.
 wrong-odd-pile = Il faut laisser un nombre impair de jetons.
-wrong-take-one = Prendre 1 seul jeton est toujours sans risque.
 wrong-on-zero = Qui met une pièce sur 0 gagne.
 wrong-flat = Il suffit de laisser une tablette plate.

@@ -26,24 +26,33 @@ idea-open-hint-3 = { idea-search-hint-3 }
 idea-pairs-ask = Comment t’aident-ils à gagner une plus grande partie ?
 idea-pairs-discovery = Laisse à l’autre une paire froide. Quoi qu’il joue, tu peux en laisser une
     plus petite, ou terminer la partie.
-idea-pairs-hint-1 = Quelles paires froides as-tu trouvées ?
-idea-pairs-hint-2 = Un de tes nombres est-il dans une paire froide ? Avec quel autre ?
-idea-pairs-hint-3 = Sinon, regarde l’écart. Quelle paire froide a le même écart ?
+idea-pairs-hint-1 = { $reader ->
+        [early] Regarde tes réponses. Où valait-il mieux jouer en second ?
+       *[young] Quelles paires froides as-tu trouvées ?
+    }
+idea-pairs-hint-2 = { $reader ->
+        [early] Peux-tu laisser cela à l’autre ?
+       *[young] Un de tes nombres est-il dans une paire froide ? Avec quel autre ?
+    }
+idea-pairs-hint-3 = { $reader ->
+        [early] Essaie de prendre dans un tas. Puis dans les deux.
+       *[young] Sinon, regarde l’écart. Quelle paire froide a le même écart ?
+    }
 
 ## Wythoff's gaps
 
-idea-gaps-ask = Regarde l’écart de chaque paire, et les nombres déjà pris. Comment ferais-tu la
-    paire suivante ?
+idea-gaps-ask = Regarde l’écart (grand − petit) de chaque paire, et les nombres déjà pris. Comment
+    faire la suivante ?
 idea-gaps-discovery = Chaque paire froide commence par le plus petit nombre encore libre, et l’écart
     grandit de 1 à chaque fois.
-idea-gaps-breaks = Un coup garde un nombre, ou garde l’écart. Deux paires froides n’ont ni nombre ni
+idea-gaps-breaks = Un coup garde un nombre, ou garde l’écart. Deux de ces paires n’ont ni nombre ni
     écart en commun : il n’en atteint donc pas une autre.
-idea-gaps-mends = Ton petit nombre est dans une paire froide : baisse l’autre pour la former, si tu
-    peux. Sinon, ton écart est celui d’une paire d’avant : baisse les deux jusqu’à elle.
+idea-gaps-mends = Cherche la paire de ton petit nombre. Si l’autre est trop grand, baisse-le. Sinon, ton
+    écart est celui d’une paire d’avant, ou 0 : baisse les deux jusqu’à elle, ou jusqu’au bout.
 idea-gaps-hint-1 = Écris les paires froides dans l’ordre, avec leurs écarts, jusqu’à dépasser tes
     nombres.
-idea-gaps-hint-2 = Cherche ton petit nombre dans la liste. Peux-tu baisser l’autre pour former cette
-    paire ?
+idea-gaps-hint-2 = Cherche la paire froide qui contient ton petit nombre. Peux-tu baisser l’autre
+    pour laisser cette paire ?
 idea-gaps-hint-3 = Sinon, cherche la paire qui a le même écart que toi. Enlève autant aux deux
     nombres.
 
@@ -76,7 +85,7 @@ idea-binary-hint-3 = Choisis un tas qui a cette puissance. Que doit-il devenir p
 
 ## Rounds: two moves always make $round. The cold piles leave $over when divided by that.
 
-idea-rounds-ask = Quelle régularité vois-tu ? Quel nombre viendrait ensuite ?
+idea-rounds-ask = Quelle régularité vois-tu ? Comment continue-t-elle ?
 idea-rounds-discovery = { $reader ->
         [early] Laisse { $over ->
             [0] des groupes de { $round }.
@@ -94,7 +103,10 @@ idea-rounds-mends = Prends juste de quoi compléter son coup à { $round }. Tu a
 idea-rounds-hint-1 = Quel est le plus petit nombre que tu n’aimerais pas recevoir ?
 idea-rounds-hint-2 = Quoi que prenne l’autre, quel total peux-tu toujours faire avec vos deux
     coups ?
-idea-rounds-hint-3 = Range les jetons par groupes de { $round }. Combien en reste-t-il ?
+idea-rounds-hint-3 = { $over ->
+        [0] Range les jetons
+       *[other] Mets un jeton de côté. Range les autres
+    } par groupes de { $round }. Combien en reste-t-il ?
 
 ## What pupils wrongly claim
 

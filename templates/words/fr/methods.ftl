@@ -4,15 +4,16 @@
 ## A chart with rays. $crosses says whether some squares have a cross in place of a ray.
 
 chart-rays-step-1 = { $crosses ->
-        [yes] Les rayons et les croix marquent les cases **chaudes** : un coup mène à un rond.
-       *[no] Sur un rayon, les cases sont **chaudes** : un coup mène au rond.
+        [yes] Traits et croix marquent les cases **chaudes** : elles mènent à un rond.
+       *[no] Sur les traits, les cases sont **chaudes** : elles mènent à un rond.
     }
-chart-rays-step-2 = Cherche la case vide la plus proche du 0. Elle est **froide**. Fais un rond.
+chart-rays-step-2 = Fais un rond dans une case vide au plus près du coin 0. Elle est **froide**.
 chart-rays-step-3 = { $crosses ->
-        [yes] Marque chaque case qui mène à ton rond. Reviens à l’étape 2.
-       *[no] Trace des rayons sur les cases qui y mènent. Reviens à l’étape 2.
+        [yes] Marque chaque case qui mène à ton rond. Reviens à l’étape 2.
+       *[no] Trace les mêmes traits depuis ton rond. Reviens à l’étape 2.
     }
-chart-rays-end = Sans coup à jouer, tu as gagné : la case a une croix.
+chart-rays-end = 0 a une croix : l’autre a joué le dernier coup, donc tu as gagné.
+chart-grey = Les cases grises sont interdites : saute-les.
 chart-rays-why = Depuis un rond, tout coup mène à une case marquée, et de chaque case marquée où la partie continue, un coup mène à un rond.
 chart-rays-teaching = Placez le rond suivant ensemble. Demandez : « Pourquoi aucun coup ne mène-t-il d’ici à un rond ? De quelles cases arrive-t-on ici ? »
 chart-rays-hint-1 = Commence près du 0. Quelles cases n’ont pas encore de marque ?
@@ -22,8 +23,10 @@ chart-rays-hint-3 = Marque toutes ces cases, jusqu’au bord, avant de faire le 
 ## A strip in two colours
 
 chart-strip-step-1 = { $reader ->
-        [early] Tu peux sauter sur une case coloriée ? Fais une croix.
-       *[young] Les cases coloriées sont **froides**. Un saut est un coup. Barre chaque case d’où l’on saute sur une case coloriée.
+        [early] Une case est un tas. Un saut est un coup. // Tu peux sauter sur une case coloriée ?
+            Fais une croix.
+       *[young] Les cases coloriées sont **froides**. Un saut est un coup. Barre chaque case d’où
+            l’on saute sur une case coloriée.
     }
 chart-strip-step-2 = { $reader ->
         [early] Sinon, colorie la case. Elle est **froide**.
@@ -41,8 +44,9 @@ chart-strip-hint-3 = Un seul saut vers une case coloriée, et c’est une croix.
 reply-tree-title = Et si… ?
 reply-tree-aim = trouvent une réponse gagnante à chaque coup différent
 reply-tree-prompt = { $reader ->
-        [early] L’autre commence. Peux-tu toujours gagner ?
-       *[young] L’autre commence. Les flèches montrent tout ce qu’il peut laisser de différent. Peux-tu toujours gagner ?
+        [early] L’autre a joué. Gagne à chaque fois !
+       *[young] L’autre commence, au cadre foncé. Gagne depuis chacun des autres cadres, pour
+            montrer que le **second** gagne.
     }
 reply-tree-by-marking = { $form ->
         [rows] Trace où tu coupes.
@@ -54,8 +58,12 @@ reply-tree-by-marking = { $form ->
 reply-tree-by-writing = { answer-by-writing }
 reply-tree-over = Si la partie est finie, tu as gagné.
 reply-tree-alt = Un arbre. Départ : { $start }. Au bout des flèches : { $moves }.
-reply-tree-conclusion = Oui. Tout coup depuis { the-square }{ $start } est l’un de ceux-ci ou son reflet, et tu gagnes après chacun. La position est donc froide.
-reply-tree-teaching = Installez le départ pour de vrai, et jouez chaque flèche. Demandez : « Pouvais-je jouer autre chose ? Alors, qui gagne ? »
+reply-tree-conclusion = Tout coup depuis { the-square }{ $start } { $all ->
+        [yes] est l’un de ceux-ci
+       *[no] revient à l’un de ceux-ci
+    }, et tu gagnes après chacun. La position est donc froide.
+reply-tree-teaching = Montrez le départ, et jouez chaque flèche jusqu’au bout. Demandez :
+    « Pouvais-je jouer autre chose ? Alors, qui gagne ? »
 reply-tree-starter = { every-reply-starter }
 reply-tree-hint-1 = Regarde un seul dessin. C’est à toi. Peux-tu gagner tout de suite ?
 reply-tree-hint-2 = { every-reply-hint-2 }
@@ -67,11 +75,15 @@ mirror-title = Le miroir
 mirror-aim = répondent à un coup en le copiant
 mirror-prompt = { $form ->
         [ring] Le coup de l’autre est barré. Réponds de l’autre côté du trait : rends égaux les tas opposés.
-       *[piles] L’autre a joué. // Réponds de l’autre côté du trait.
+        [rows] L’autre a joué. // Coupe pareil de l’autre côté du trait.
+       *[piles] L’autre a joué. // Barre pareil de l’autre côté du trait.
     }
 mirror-alt = { CAP($start) }, avec un trait au milieu. Un coup d’un côté laisse { $to }.
 mirror-reason = L’autre laisse { $to }. Fais pareil de l’autre côté, et laisse { $reply }.
-mirror-conclusion = Les deux côtés sont de nouveau pareils : tu peux aussi copier le coup suivant. Tu n’es jamais le premier à être bloqué.
+mirror-conclusion = Les deux côtés sont de nouveau pareils : tu peux aussi copier le coup suivant. { $ending ->
+        [wins] Tu n’es jamais le premier à être bloqué.
+       *[loses] Mais vers la fin, arrête de copier, et laisse le dernier coup à l’autre.
+    }
 mirror-teaching = Posez un crayon entre deux moitiés pareilles. Demandez : « Comment sont les côtés après ton coup ? Peux-tu toujours le faire ? »
 mirror-starter = Après mon coup, les deux côtés
 mirror-hint-1 = Comment étaient les deux côtés avant le coup de l’autre ?

@@ -68,7 +68,8 @@ conjecture-hint-3 = Un cas de chaque, et c’est « parfois ». Pour « toujo
 
 pairs-title = Continue la suite
 pairs-aim = trouvent la règle qui construit les paires froides
-pairs-prompt = Voici les premières paires froides. Écris leurs écarts, et continue. // Barre les nombres utilisés, jusqu’au bout de la bande.
+pairs-prompt = Voici les premières paires froides. Écris chaque écart (grand − petit), et
+    continue. // Barre les nombres utilisés, jusqu’au bout de la bande.
 pairs-smaller = Petit
 pairs-larger = Grand
 pairs-gap = Écart
@@ -87,7 +88,7 @@ pairs-hint-3 = Commence la paire suivante par ce nombre, et ajoute l’écart su
 ratio-title = Un nombre caché
 ratio-aim = prédisent des paires froides grâce à leur rapport
 ratio-prompt = Voici les premières paires froides, et deux plus lointaines.
-ratio-number = Paire
+ratio-number = Paire n
 ratio-smaller = Petit
 ratio-larger = Grand
 ratio-quotient = Rapport
@@ -118,7 +119,7 @@ ratio-alt = Un repère quadrillé, dont les deux axes vont de 0 à { $max }.
 ratio-teaching = Prévoyez règles et calculatrices. Avant les divisions, demandez : « Que nous apprend une droite passant par 0 ? » Aucun rapport n’est jamais égal à la limite.
 ratio-starter = Les points
 ratio-hint-1 = Place chaque paire deux fois : le petit nombre en abscisse, puis en ordonnée.
-ratio-hint-2 = Plus la paire est grande, plus son rapport est précis. Fie-toi surtout à la dernière.
+ratio-hint-2 = Les rapports oscillent. Fie-toi aux deux plus grandes paires.
 ratio-hint-3 = Compare l’écart de chaque paire à son numéro. Quel est l’écart de la paire 100 ?
 
 ## zeckendorf

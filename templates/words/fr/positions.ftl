@@ -171,9 +171,16 @@ step = { $form ->
         }
     }
 
-player = { $seat ->
-        [0] premier
-       *[1] second
+# Short for the youngest, whose large print must fit choices side by side.
+player = { $reader ->
+        [early] { $seat ->
+            [0] 1er
+           *[1] 2e
+        }
+       *[young] { $seat ->
+            [0] premier
+           *[1] second
+        }
     }
 
 rules-name = **{ $game }.**
@@ -210,7 +217,7 @@ ending-emptied = { $form ->
        *[piles] Celui qui vide un tas { wins-or-loses }.
     }
 ending-equal = { $form ->
-        [rectangle] Celui qui laisse un seul carré { wins-or-loses }.
+        [rectangle] Celui qui laisse un carré, petit ou grand, { wins-or-loses }.
        *[piles] Celui qui rend les deux nombres égaux { wins-or-loses }.
     }
 ending-poison = { $ending ->
