@@ -1,73 +1,146 @@
-# Pushing a tag such as v1.0.0 drafts a release, with a binary for each system and the courses on both papers.
+# Pushing the tag of Cargo.toml's version drafts a release, with a binary for each system
+# and the courses on both papers. A run started by hand does all but draft it.
 name: Release
 
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
+
+env:
+  # Pinned, so that a newer Clippy's lints cannot stop a release.
+  RUSTUP_TOOLCHAIN: 1.95.0
 
 defaults:
   run:
     shell: bash
 
 jobs:
-  check:
-    runs-on: ubuntu-latest
+  tag:
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile default
+      - uses: actions/checkout@v5
+      - name: Check the tag against Cargo.toml
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml)
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but Cargo.toml has version $version."
+            exit 1
+          fi
+
+  check:
+    needs: tag
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal --component clippy,rustfmt
       - run: .ci/run
 
+  oldest-rust:
+    needs: tag
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check with Cargo.toml's rust-version
+        run: |
+          oldest=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+          rustup toolchain install "$oldest" --no-self-update --profile minimal
+          cargo "+$oldest" check --locked --all-targets
+
   build:
+    needs: tag
     strategy:
+      fail-fast: false
       matrix:
         include:
-          - {os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux-x86_64}
-          - {os: macos-latest, target: aarch64-apple-darwin, name: macos-apple-silicon}
-          - {os: macos-latest, target: x86_64-apple-darwin, name: macos-intel}
-          - {os: windows-latest, target: x86_64-pc-windows-msvc, name: windows-x86_64}
+          - {os: ubuntu-24.04, target: x86_64-unknown-linux-musl}
+          - {os: macos-26, target: aarch64-apple-darwin}
+          - {os: macos-26-intel, target: x86_64-apple-darwin}
+          - {os: windows-2025, target: x86_64-pc-windows-msvc, ending: .exe}
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
-      NAME: coldpress-${{ matrix.name }}
+      BINARY: coldpress${{ matrix.ending }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
-      - run: cargo install --locked --path . --target "$TARGET" --root installed
-      - name: Try it in an empty folder
-        if: matrix.name != 'macos-intel'
-        run: mkdir empty && cd empty && ../installed/bin/coldpress quick --age 9
-      - name: Pack it with its licences
-        run: |
-          mkdir "$NAME" release
-          cp installed/bin/* LICENSE-* templates/fonts/*.txt "$NAME"
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "release/$NAME.zip" "$NAME"; else tar czf "release/$NAME.tar.gz" "$NAME"; fi
-      - name: Print the courses
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal --target "$TARGET"
+      - name: Install musl's C compiler, for mimalloc
         if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes musl-tools
+      - name: Build
         run: |
+          cargo build --release --locked --target "$TARGET"
+          mkdir built
+          cp "target/$TARGET/release/$BINARY" built
+      - name: Try it in an empty folder
+        run: mkdir empty && cd empty && "../built/$BINARY" quick --age 9
+      - name: Test the binary that will be packed
+        run: cargo test --release --locked --target "$TARGET" --no-fail-fast
+        env:
+          COLDPRESS_BINARY: built/${{ env.BINARY }}
+      - name: Keep musl's licence
+        if: runner.os == 'Linux'
+        run: cp /usr/share/doc/musl/copyright built/musl.txt
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.target }}
+          path: built
+          if-no-files-found: error
+
+  pack:
+    needs: build
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: "*-*-*"
+          path: built
+      - name: Fetch Typst's NOTICE, which its crates leave out
+        run: |
+          version=$(sed -n 's/^typst = "=\(.*\)"$/\1/p' Cargo.toml)
+          curl --fail --silent --show-error --retry 3 --output typst-NOTICE.txt \
+            "https://raw.githubusercontent.com/typst/typst/v$version/NOTICE"
+      - name: Check each binary's linking, and pack it
+        run: |
+          pack() {
+            packaging/pack "$1" "built/$1/$2" "release/coldpress-$3" typst-NOTICE.txt "${@:4}"
+          }
+          pack x86_64-unknown-linux-musl coldpress linux-x86_64 built/*-musl/musl.txt
+          pack aarch64-apple-darwin coldpress macos-apple-silicon
+          pack x86_64-apple-darwin coldpress macos-intel
+          pack x86_64-pc-windows-msvc coldpress.exe windows-x86_64
+      - name: Print the courses, with the packed binary
+        run: |
+          tar --extract --file release/coldpress-linux-x86_64.tar.gz
           for paper in a4 letter; do
             for pack in ages-5-7 ages-8-10 ages-11-12 ages-13-14 ages-15-18; do
-              installed/bin/coldpress build "$pack" --paper "$paper" --out printed
+              coldpress-linux-x86_64/coldpress build "$pack" --paper "$paper" --out printed
               for book in pupil-book teacher-book; do cp "printed/$pack/$book.pdf" "release/$pack-$book-$paper.pdf"; done
             done
           done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.name }}
+          name: release
           path: release
+          if-no-files-found: error
 
   publish:
-    needs: [check, build]
-    runs-on: ubuntu-latest
+    if: github.event_name == 'push'
+    needs: [check, oldest-rust, pack]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
+          name: release
           path: release
-          merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" release/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
