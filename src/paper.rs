@@ -2,6 +2,10 @@
 
 use crate::setting::Choice;
 
+/// Where Letter is usual, according to Unicode's CLDR.
+const LETTER_REGIONS: [&str; 14] =
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+
 /// What pages are printed on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
@@ -20,7 +24,7 @@ impl Paper {
     /// The usual paper in a locale, such as `en_US.UTF-8`.
     pub fn of_locale(locale: &str) -> Self {
         let mut regions = locale.split(['_', '-', '.', '@']).skip(1);
-        if regions.any(|region| ["US", "CA", "MX"].contains(&region)) {
+        if regions.any(|region| LETTER_REGIONS.contains(&region)) {
             Self::Letter
         } else {
             Self::A4
@@ -48,11 +52,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn north_america_gets_letter() {
-        for locale in ["en_US.UTF-8", "fr-CA", "es_MX"] {
+    fn letter_follows_the_region_and_not_the_language() {
+        for locale in ["en_US.UTF-8", "fr-CA", "es_MX", "es_CO.UTF-8", "en_PH", "und-CL"]
+        {
             assert_eq!(Paper::of_locale(locale), Paper::Letter, "{locale}");
         }
-        for locale in ["en_GB.UTF-8", "ca_ES", "C", ""] {
+        for locale in ["en_GB.UTF-8", "ca_ES", "es_AR", "pa_IN", "und-IN", "C", ""] {
             assert_eq!(Paper::of_locale(locale), Paper::A4, "{locale}");
         }
     }

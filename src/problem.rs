@@ -82,6 +82,14 @@ impl Problem {
         self
     }
 
+    /// Starts its message with what it is in, such as a file's name.
+    pub fn within(self, what: &str) -> Self {
+        Self {
+            message: format!("{what}: {}", self.message),
+            ..self
+        }
+    }
+
     /// Names the settings that are to blame, the likeliest first.
     pub fn about(self, settings: &[&'static str]) -> Self {
         Self { settings: settings.into(), ..self }

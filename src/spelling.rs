@@ -1,6 +1,8 @@
 //! Names as people type them: forgiving case and punctuation, and suggesting what was
 //! meant.
 
+use std::collections::BTreeSet;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::Problem;
@@ -48,6 +50,23 @@ pub fn listed(names: &[&str]) -> String {
         .map(|name| format!("`{name}`"))
         .collect::<Vec<_>>()
         .join(", ")
+}
+
+/// The first few different texts, in backquotes, and how many more there are.
+pub fn some_of<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST: usize = 4;
+
+    let mut seen = BTreeSet::new();
+    let mut different = texts.into_iter().filter(|text| seen.insert(*text));
+    let first: Vec<String> = different
+        .by_ref()
+        .take(MOST)
+        .map(|text| format!("`{}`", shortened(text)))
+        .collect();
+    match different.count() {
+        0 => first.join(", "),
+        more => format!("{} and {more} more", first.join(", ")),
+    }
 }
 
 /// As much of a user's text as a message should repeat.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::embedded::{self, TEMPLATES};
+use crate::problem::{Place, Problem};
 
 /// Files by their paths, with `/` between the parts.
 #[derive(Clone)]
@@ -61,6 +62,30 @@ impl Templates {
     pub fn text(&self, path: &str) -> Option<String> {
         let (text, ..) = encoding_rs::UTF_8.decode(self.bytes(path)?);
         Some(text.replace("\r\n", "\n"))
+    }
+
+    /// A warning for each of a user's text files that is not UTF-8.
+    pub fn misencoded(&self) -> Vec<Problem> {
+        let texts =
+            [".typ", ".tera", ".ftl", ".json"].map(|ending| self.paths("", ending));
+        let mut warnings = Vec::new();
+        for path in texts.into_iter().flatten().filter(|path| self.origin(path).is_some())
+        {
+            let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&self.0[path].bytes);
+            if is_damaged {
+                let start = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+                let warning =
+                    Problem::warning("this template is not UTF-8, so a letter is lost")
+                        .hint("save it again, as UTF-8");
+                warnings.push(warning.at(Place::within(
+                    self.shown(path),
+                    &text,
+                    start,
+                    1,
+                )));
+            }
+        }
+        warnings
     }
 
     /// The paths that start and end like this, in order.

@@ -11,7 +11,7 @@ use std::thread::{self, Scope};
 const STACK: usize = 32 << 20;
 
 /// More threads than this cost memory and save no time.
-const MOST: usize = 12;
+pub const MOST: usize = 12;
 
 /// Typst's own threads obey the same variable.
 fn count() -> usize {

@@ -23,9 +23,12 @@
 #let prose(s, it, width, inner) = {
   let height = depth(s, it.text, width)
   let size = if it.at("small", default: false) { s.small * 0.9 } else { s.size }
+  let said = text(size: size, words(it.text)) + parbreak()
   (
     piece(
-      align(s.align, text(size: size, words(it.text)) + parbreak()),
+      if it.at("rtl", default: false) {
+        block(width: 100%, align(right, text(dir: rtl, said)))
+      } else { align(s.align, said) },
       height: height,
       loose: height > 45mm,
     ),

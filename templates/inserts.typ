@@ -12,6 +12,12 @@
 )
 
 #let footer(it) = {
+  // In large print there is no room for the title, and a long line gives a little.
+  if it.size > 9 {
+    let at(size) = text(size: size * 1pt, words(it.text))
+    let room = it.width * 1mm - 2pt
+    return context at(it.size * calc.min(1, room / calc.max(1pt, measure(at(it.size)).width)))
+  }
   let letters = it.title.clusters()
   let title = if letters.len() > 34 { letters.slice(0, 32).join().trim() + "…" } else {
     it.title

@@ -16,7 +16,11 @@
     pitch: style.pitch * 1mm,
     corner: style.corner.map(length => length * 1mm),
     footer: if style.footer != none {
-      (drop: style.footer.drop * 1mm, height: style.footer.height * 1mm)
+      (
+        drop: style.footer.drop * 1mm,
+        height: style.footer.height * 1mm,
+        size: style.footer.size * 1pt,
+      )
     },
     size: size,
     title: style.title * 1pt,
@@ -69,7 +73,7 @@
   let corner = if corner == none { (width: 0mm, body: none) } else { corner }
   let at(size) = text(font: heading-face, weight: "bold", size: size, title)
   // A title gives a little, to keep the name on its line.
-  let give = (s.width - corner.width - 5.1mm) / measure(at(size)).width
+  let give = (s.width - corner.width - 5.1mm) / calc.max(1pt, measure(at(size)).width)
   let can-give = give < 1 and size * give >= s.title * 20 / 27 and not s.large
   let shown = at(if can-give { size * give } else { size })
   let named = {
@@ -298,7 +302,7 @@
     if s.footer != none {
       let strip = block(width: s.width, height: s.footer.height, {
         if footer != none { place(slot(footer)) }
-        place(right, page-number)
+        place(right, text(size: s.footer.size, page-number))
       })
       let depth = s.paper.last() - bottom + s.footer.drop
       place(std.top + left, dx: side, dy: depth, [#strip <margin>])

@@ -90,6 +90,8 @@ impl Item {
 
     /// Adds a block to its question.
     pub fn with(mut self, block: Block) -> Self {
+        // A large class has a great many items, most with one block.
+        self.question.reserve_exact(1);
         self.question.push(block);
         self
     }

@@ -19,7 +19,7 @@ pub struct Kind {
     pub youngest: Band,
     pub(super) needs: &'static [Need],
     /// Whether the seed has a say in it. If not, it is made once for all the versions.
-    pub(super) is_seeded: bool,
+    pub is_seeded: bool,
     pub(super) climb: Climb,
     /// Its settings, in groups that kinds can share.
     pub(super) settings: &'static [&'static [&'static Declaration]],

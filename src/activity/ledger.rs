@@ -1,6 +1,7 @@
 //! What one sheet has shown so far, so that its later exercises can allow for it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -66,23 +67,43 @@ pub struct Account {
     /// The cold positions that they have been told.
     pub given: BTreeSet<Position>,
     pub knowledge: Knowledge,
+    pub earlier: Earlier,
 }
 
 /// What a pupil takes from one lesson to the next, by the identity of each game's rules.
 #[derive(Clone, Default)]
-pub struct Learnt(BTreeMap<String, Knowledge>);
+pub struct Learnt {
+    known: BTreeMap<String, Knowledge>,
+    earlier: BTreeMap<String, Earlier>,
+}
+
+/// What the earlier lessons of a pack have asked in one game, and a sheet should avoid.
+#[derive(Clone, Default)]
+pub struct Earlier {
+    /// How many of them have played it.
+    pub lessons: usize,
+    pub used: BTreeSet<Position>,
+}
+
+/// Where a position has been used, the least objectionable first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wear {
+    Fresh,
+    InAnEarlierLesson,
+    OnThisSheet,
+}
 
 impl Learnt {
     /// Whether a cold position of a game has been established.
     pub fn has_cold(&self, rules: &Ruleset, cold: &Position) -> bool {
-        let known = self.0.get(&rules.identity);
+        let known = self.known.get(&rules.identity);
         known.is_some_and(|known| known.established.contains(&rules.game.canonical(cold)))
     }
 
     /// Adds some cold positions of a game.
     pub fn add_cold(&mut self, rules: &Ruleset, cold: &[Position]) {
         let classes = cold.iter().map(|position| rules.game.canonical(position));
-        self.0
+        self.known
             .entry(rules.identity.clone())
             .or_default()
             .established
@@ -91,8 +112,21 @@ impl Learnt {
 
     /// Adds the rule of a game, as its idea has it for this age.
     pub fn add_rule(&mut self, rules: &Ruleset) {
-        let known = self.0.entry(rules.identity.clone()).or_default();
+        let known = self.known.entry(rules.identity.clone()).or_default();
         known.rule = known.rule.max(Some(Scope::Pattern));
+    }
+
+    /// Has the next sheet avoid the positions of an earlier one's exercises.
+    pub fn avoid(&mut self, exercises: &[Arc<Exercise>]) {
+        let mut games = BTreeSet::new();
+        for exercise in exercises.iter().filter(|exercise| exercise.is_numbered()) {
+            let rules = &exercise.view.rules;
+            let earlier = self.earlier.entry(rules.identity.clone()).or_default();
+            earlier.lessons += usize::from(games.insert(&rules.identity));
+            earlier
+                .used
+                .extend(exercise.positions.iter().map(|one| rules.game.canonical(one)));
+        }
     }
 }
 
@@ -108,8 +142,11 @@ impl Ledger {
 
     /// Starts the sheet from what pupils have learnt before it.
     pub fn assume(&mut self, learnt: Learnt) {
-        for (game, knowledge) in learnt.0 {
+        for (game, knowledge) in learnt.known {
             self.accounts.entry(game).or_default().knowledge = knowledge;
+        }
+        for (game, earlier) in learnt.earlier {
+            self.accounts.entry(game).or_default().earlier = earlier;
         }
     }
 
@@ -118,7 +155,10 @@ impl Ledger {
         let carried = |(game, account): (&String, &Account)| {
             (game.clone(), Knowledge { chart: None, ..account.knowledge.clone() })
         };
-        Learnt(self.accounts.iter().map(carried).collect())
+        Learnt {
+            known: self.accounts.iter().map(carried).collect(),
+            ..Learnt::default()
+        }
     }
 
     /// Notes that the sheet tells these rules, so that no exercise need repeat them.
@@ -132,6 +172,17 @@ impl Account {
     /// How many exercises of a kind the sheet has had in this game.
     pub fn count(&self, kind: &Kind) -> usize {
         self.kinds.iter().filter(|&&other| other == kind).count()
+    }
+
+    /// Where the position of this class has been used.
+    pub fn wear(&self, class: &Position) -> Wear {
+        if self.used.contains(class) {
+            Wear::OnThisSheet
+        } else if self.earlier.used.contains(class) {
+            Wear::InAnEarlierLesson
+        } else {
+            Wear::Fresh
+        }
     }
 
     /// Adds the sheet's next exercise.

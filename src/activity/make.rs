@@ -62,7 +62,10 @@ impl Workbench {
         // another kind of activity moves no question.
         let name = format!("{} {} {}", kind.name, rules.identity, account.count(kind));
         let exercise = if kind.is_seeded {
-            let rankers = ledger.rankers.within(&name);
+            let rankers = match account.earlier.lessons {
+                0 => ledger.rankers.within(&name),
+                lessons => ledger.rankers.within(&format!("{name} after {lessons}")),
+            };
             let orders = ledger.orders.entry(name).or_default();
             Arc::new(self.run(request, account, rankers, orders)?)
         } else {
@@ -97,6 +100,7 @@ impl Workbench {
             orders.split_off(orders.len().saturating_sub(ORDERS_KEPT));
         let mut exercise = (request.kind.make)(&mut task)?;
         task.measure(&mut exercise)?;
+        exercise.items.shrink_to_fit();
         let exercise = task.finish(exercise);
         *orders = task.orders.into_inner();
         Ok(exercise)

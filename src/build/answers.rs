@@ -1,6 +1,6 @@
 //! `answers.json`, from the same exercises as the pages.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::ser::Formatter;
@@ -52,6 +52,7 @@ struct SheetEntry<'a> {
     version: &'a str,
     language: &'a str,
     seed: u64,
+    digest: String,
     exercises: Vec<ExerciseEntry<'a>>,
 }
 
@@ -66,6 +67,7 @@ impl<'a> SheetEntry<'a> {
             version: &version.audience.name,
             language: &words.language,
             seed: version.seed,
+            digest: version.digest(words),
             exercises: version
                 .numbered()
                 .map(|(number, exercise)| ExerciseEntry::new(number, exercise, words))
@@ -200,13 +202,16 @@ pub struct SheetCode {
     pub lesson: String,
     pub version: String,
     pub code: String,
+    pub language: String,
+    /// Release 0.1 wrote none.
+    pub digest: Option<String>,
 }
 
-/// The sheets in an earlier `answers.json`, if it can be read.
-pub fn sheets(bytes: &[u8]) -> Vec<SheetCode> {
+/// The sheets in an `answers.json`, if it can be read.
+pub fn sheets(file: impl Read) -> Vec<SheetCode> {
     #[derive(Default, Deserialize)]
-    struct Earlier {
+    struct Written {
         sheets: Vec<SheetCode>,
     }
-    serde_json::from_slice::<Earlier>(bytes).unwrap_or_default().sheets
+    serde_json::from_reader::<_, Written>(file).unwrap_or_default().sheets
 }

@@ -1,10 +1,13 @@
 //! The steps of a build, in order, and what all the lessons of one run share.
 
+use super::choose::is_varied;
 use super::made::Made;
 use super::options::{Format, Options};
 use super::printer::Printer;
+use super::twins::Twins;
 use super::{answers, mismatch};
 use crate::activity::Workbench;
+use crate::compose::Version;
 use crate::lesson::{Lesson, Pack, Plan, Roster};
 use crate::problem::{Problem, Report, Result};
 use crate::progress::Progress;
@@ -21,6 +24,7 @@ pub struct Builder {
     pub(super) press: Press,
     pub(super) roster: Option<Roster>,
     pub(super) options: Options,
+    twins: Twins,
     pub progress: Progress,
 }
 
@@ -35,21 +39,16 @@ impl Builder {
             templates,
             roster: None,
             options,
+            twins: Twins::default(),
             progress: Progress::default(),
         })
     }
 
-    /// Reads a roster, for whose pupils all that follows is made, and says how it was
-    /// understood.
-    pub fn enrol(
-        &mut self,
-        file: &str,
-        bytes: &[u8],
-        report: &mut Report,
-    ) -> Option<&str> {
+    /// Reads a roster, for whose pupils all that follows is made.
+    pub fn enrol(&mut self, file: &str, bytes: &[u8]) -> Result<&Roster, Report> {
         let language =
             |typed: &str| self.languages.find(typed).map(|words| words.language.clone());
-        let mut roster = Roster::read(file, bytes, &language, report)?;
+        let mut roster = Roster::read(file, bytes, &self.options.columns, &language)?;
         for pupil in &mut roster.pupils {
             let Some(letter) = self.press.unprintable(&pupil.name) else { continue };
             let message = format!(
@@ -60,10 +59,10 @@ impl Builder {
             );
             let warning = Problem::warning(message)
                 .hint("write the name in by hand, or install a font that has it");
-            report.add(warning.at(pupil.place.clone()));
+            roster.doubts.push(warning.at(pupil.place.clone()));
             pupil.is_printable = false;
         }
-        Some(&self.roster.insert(roster).summary)
+        Ok(self.roster.insert(roster))
     }
 
     /// Makes the files of a lesson or a pack, unless `report` has or gains an error.
@@ -106,10 +105,16 @@ impl Builder {
         for (index, lesson) in lessons.iter().enumerate() {
             let written_in = report.keep(self.own_words(lesson))?;
             report.extend(mismatch::languages(&job, lesson, &written_in.language));
+            report.extend(mismatch::riddles(&job, index));
             report.extend(mismatch::groups(&job, lesson));
             report.extend(compose::likeness(&job.versions_of(index)));
             report.extend(compose::futility(&job.versions[0][index], &self.bench));
         }
+
+        let is_varied = |version: &Version<'_>| is_varied(version.lesson, pack);
+        report.extend(compose::repeats(&job.versions[0], is_varied));
+        report.extend(self.twins.check(&job));
+        report.extend(self.templates.misencoded());
 
         if !is_typeset {
             return Some(Made::new(&job, Vec::new(), answers::output(&job)));

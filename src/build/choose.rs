@@ -2,17 +2,23 @@
 
 use std::sync::Arc;
 
+use super::budget::Budget;
 use super::builder::Builder;
 use super::job::{Job, Recipient};
 use super::product::Product;
 use crate::activity::Orders;
 use crate::compose::{Class, Member, Vary, Version};
-use crate::lesson::keys::{LANGUAGE, LOGO, SEED, VERSIONS};
+use crate::lesson::keys::{LANGUAGE, LOGO, SEED, VERSIONS, inherited};
 use crate::lesson::teacher::PROOF;
 use crate::lesson::{Lesson, MOST_PUPILS, Pack};
 use crate::problem::{Problem, Report, Result};
 use crate::spelling::unknown;
 use crate::words::Words;
+
+/// Whether a lesson avoids the questions of those before it. Format 1 cannot.
+pub fn is_varied(lesson: &Lesson, pack: Option<&Pack>) -> bool {
+    inherited(&lesson.settings).climbs || pack.and_then(|pack| pack.format) >= Some(2)
+}
 
 impl Builder {
     /// The roster's pupils, or else as many lettered versions as are asked for.
@@ -42,10 +48,9 @@ impl Builder {
                 class.members.len(),
                 lessons.len()
             );
-            report.add(
-                Problem::error(message)
-                    .hint("split the roster, or build the lessons one by one"),
-            );
+            let most = MOST_PUPILS / lessons.len();
+            let hint = format!("make {most} at a time, or build the lessons one by one");
+            report.add(Problem::error(message).hint(hint));
             return None;
         }
         Some(class)
@@ -91,7 +96,7 @@ impl Builder {
         });
 
         // An unknown language must not hide what is wrong with the questions.
-        let versions = self.versions(lessons, class, report)?;
+        let versions = self.versions(lessons, pack, class, report)?;
         let words = words?;
 
         let mut recipients = Vec::new();
@@ -119,12 +124,14 @@ impl Builder {
     fn versions<'a>(
         &self,
         lessons: &'a [Lesson],
+        pack: Option<&Pack>,
         class: &'a Class<'a>,
         report: &mut Report,
     ) -> Option<Vec<Vec<Version<'a>>>> {
         self.progress.begin("choosing questions", class.audiences.len());
         let mut all = Vec::new();
         let mut orders = vec![Orders::default(); lessons.len()];
+        let mut budget = Budget::new(class, pack.is_some(), self.options.format);
         for audience in &class.audiences {
             // Every lesson is tried, so that all their errors are reported at once.
             let mut versions: Vec<Option<Version<'a>>> = Vec::new();
@@ -135,9 +142,14 @@ impl Builder {
                 }
                 let seed = self.options.seed.or(lesson.settings.get(&SEED)).unwrap_or(0);
                 let earlier = versions.iter().flatten().next_back();
-                let learnt =
+                let mut learnt =
                     earlier.map(|version| version.learnt.clone()).unwrap_or_default();
-                versions.push(Version::new(
+                if is_varied(lesson, pack) {
+                    for version in versions.iter().flatten() {
+                        learnt.avoid(&version.exercises);
+                    }
+                }
+                let version = Version::new(
                     lesson,
                     seed,
                     audience,
@@ -145,9 +157,14 @@ impl Builder {
                     learnt,
                     &self.bench,
                     report,
-                ));
+                );
+                if let Some(version) = &version {
+                    report.keep(budget.add(version))?;
+                }
+                versions.push(version);
             }
             all.push(versions.into_iter().collect::<Option<_>>()?);
+            report.keep(budget.check())?;
             self.progress.step();
         }
         Some(all)

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::job::Job;
+use crate::game::settings::{MAX, POSITIONS};
+use crate::lesson::Activity;
 use crate::problem::{Place, Problem};
 use crate::spelling::shortened;
 use crate::typeset::{Fault, Origin};
@@ -22,7 +24,9 @@ pub fn explain(fault: Fault, job: &Job<'_>) -> Vec<Problem> {
         Fault::Overflow(overflows) => overflows
             .into_iter()
             .take(MOST)
-            .map(|(origin, text)| locate(overflow(text.as_deref(), job), origin, job))
+            .map(|(origin, text)| {
+                locate(overflow(text.as_deref(), origin, job), origin, job)
+            })
             .collect(),
     }
 }
@@ -42,22 +46,48 @@ fn missing(letter: char, job: &Job<'_>) -> Problem {
 }
 
 /// Blames the longest word of the text that sticks out, if it is text.
-fn overflow(text: Option<&str>, job: &Job<'_>) -> Problem {
+fn overflow(text: Option<&str>, origin: Origin, job: &Job<'_>) -> Problem {
     let words = text.unwrap_or_default().split_whitespace();
     let Some(word) = words.max_by_key(|word| word.len()) else {
-        return Problem::error("something here is too large for the page").hint(
-            "use smaller positions, less text, a smaller `print-size` or larger paper",
-        );
+        return too_large(origin, job);
     };
 
     // A short word could stand anywhere in the file.
     let start: String = word.chars().take(30).collect();
     let place = if start.len() > 12 { place_of(&start, job) } else { None };
-    let hint = "shorten it or put spaces in it, or use a smaller `print-size` or larger \
-                paper";
+    let is_number = word.contains(|c: char| c.is_ascii_digit())
+        && !word.contains(char::is_alphabetic);
+    let mend = if is_number {
+        "use fewer or smaller numbers"
+    } else {
+        "shorten it or put spaces in it"
+    };
+    let hint = format!("{mend}, or use a smaller `print-size` or larger paper");
     Problem::error(format!("`{}` runs out of its space on the page", shortened(word)))
         .hint(hint)
         .at(place)
+}
+
+/// Blames the activity whose figure sticks out.
+fn too_large(origin: Origin, job: &Job<'_>) -> Problem {
+    let lesson = origin.lesson.map(|lesson| &job.lessons[lesson]);
+    let activity = lesson
+        .zip(origin.activity)
+        .and_then(|(one, index)| one.activities.get(index));
+    let Some(Activity { request, .. }) = activity else {
+        return Problem::error("something here is too large for the page")
+            .hint("use less text, a smaller `print-size` or larger paper");
+    };
+    let mend = match request.settings.get(&MAX) {
+        Some(max) => format!("lower `max` from {max}"),
+        None => "use smaller positions or less text".to_owned(),
+    };
+    Problem::error(format!(
+        "something in `{}` is too large for the page",
+        request.kind.name
+    ))
+    .hint(format!("{mend}, or use a smaller `print-size` or larger paper"))
+    .about(&[MAX.name, POSITIONS.name])
 }
 
 /// A warning if any characters were set in one of this computer's fonts.

@@ -51,7 +51,7 @@ fn a_pack_builds_with_its_logo_templates_and_roster() {
     })
     .unwrap();
     builder
-        .enrol("class.csv", b"name,group\nAna,red\nBen,blue\n", report)
+        .enrol("class.csv", b"name,group\nAna,red\nBen,blue\n")
         .unwrap();
     let made = read_pack("[weeks/first.yaml, ./second]", report)
         .and_then(|plan| builder.make(&plan, report))

@@ -1,10 +1,11 @@
 //! Warnings of where a lesson does not fit its class: a language that its own text lacks,
-//! or a group that it names and the roster does not have.
+//! a riddle that is too short in one, or a group that the roster does not have.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::job::Job;
 use crate::activity::kinds::prose::ANSWER;
+use crate::activity::kinds::riddle::MESSAGE;
 use crate::activity::settings::{FOR, NOTE, SUPPORT};
 use crate::compose::Class;
 use crate::lesson::Lesson;
@@ -77,6 +78,27 @@ fn texts(lesson: &Lesson, is_for_teacher: bool) -> Vec<&TeacherText> {
         }
     }
     texts
+}
+
+/// A warning if a riddle's message, in a language that is in use, is too short for it.
+pub fn riddles(job: &Job<'_>, lesson: usize) -> Option<Problem> {
+    for recipient in &job.recipients {
+        let version = &job.versions[recipient.audience][lesson];
+        for exercise in &version.exercises {
+            let Some(cipher) = exercise.cipher() else { continue };
+            let message = recipient.words.plain(&cipher.message);
+            if cipher.shortfall(&message) > 0 {
+                let warning = Problem::warning(format!(
+                    "`{message}` has too few letters for {}, so the rest give `!`",
+                    counted(cipher.answers.len(), "puzzle")
+                ));
+                let warning =
+                    warning.hint("lengthen it, or lower `count`").about(&[MESSAGE.name]);
+                return Some(version.lesson.locate(warning, Some(exercise.activity)));
+            }
+        }
+    }
+    None
 }
 
 /// A warning for each `for` or `support` that names a group which the class lacks.

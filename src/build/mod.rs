@@ -1,6 +1,7 @@
 //! The pipeline from end to end: a lesson in, and its files out.
 
 mod answers;
+mod budget;
 mod builder;
 mod choose;
 mod faults;
@@ -18,6 +19,7 @@ mod ruler;
 mod single;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 pub use builder::Builder;
 pub use made::Made;

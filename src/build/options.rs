@@ -1,6 +1,7 @@
 //! What a run is asked for, and what its host supplies.
 
 use crate::compose::Vary;
+use crate::lesson::Chosen;
 use crate::paper::Paper;
 use crate::setting::{Choice, Settings};
 use crate::templates::Templates;
@@ -47,6 +48,8 @@ pub struct Options {
     pub versions: Option<u64>,
     /// Values for a lesson's `title`, `school`, `difficulty` and `colour`.
     pub keys: Settings,
+    /// Which of a roster's columns is which, where the teacher has said.
+    pub columns: Chosen,
     pub vary: Vary,
     pub duplex: bool,
     pub format: Format,

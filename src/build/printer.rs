@@ -11,7 +11,7 @@ use super::output::Output;
 use super::{answers, faults};
 use crate::problem::{Problem, Report};
 use crate::progress::Progress;
-use crate::typeset::{Document, Fault, Layout, Pages, Press, PrintedCopy, Trimming};
+use crate::typeset::{Document, Fault, Layout, Pages, Press, PrintedCopy};
 use crate::{compose, workers};
 
 /// Turns documents into files.
@@ -27,7 +27,7 @@ pub struct Printed {
     /// One for each copy.
     pub layouts: Vec<Arc<Layout>>,
     borrowed: BTreeSet<char>,
-    omitted: BTreeSet<Trimming>,
+    warnings: Report,
     leaks: Vec<Problem>,
 }
 
@@ -149,7 +149,7 @@ impl Printer<'_> {
             outputs,
             layouts: pages.layouts.clone(),
             borrowed: pages.borrowed.clone(),
-            omitted: pages.omitted.clone(),
+            warnings: pages.warnings.clone(),
             leaks: Vec::new(),
         })
     }
@@ -173,15 +173,13 @@ fn chains(documents: Vec<Document>) -> Vec<Chain> {
 /// Gives each warning once, however many of the documents have cause for it.
 fn warn(job: &Job<'_>, printed: &mut [Printed], report: &mut Report) {
     let mut borrowed = BTreeSet::new();
-    let mut omitted = BTreeSet::new();
     let mut leaks = Vec::new();
     for document in printed {
         borrowed.append(&mut document.borrowed);
-        omitted.append(&mut document.omitted);
+        report.absorb(mem::take(&mut document.warnings));
         leaks.extend(mem::take(&mut document.leaks));
     }
     report.extend(faults::borrowed(&borrowed, job));
-    report.extend(omitted.into_iter().map(Trimming::warning));
     report.extend(leaks);
 }
 

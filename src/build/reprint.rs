@@ -200,6 +200,9 @@ fn command(job: &Job<'_>, name: &str) -> String {
     if job.class.has_roster() {
         command += " --roster FILE";
     }
+    if !options.columns.is_empty() {
+        command += " --columns COLUMNS";
+    }
     if options.vary == Vary::Pupil {
         command += " --vary pupil";
     }

@@ -23,7 +23,7 @@ fn pages(yaml: &str, roster: Option<&str>, options: Options) -> [Pages; 2] {
     let mut builder =
         Builder::new(Options { paper: Some(Paper::A4), ..options }).unwrap();
     if let Some(roster) = roster {
-        builder.enrol("class.csv", roster.as_bytes(), report).unwrap();
+        builder.enrol("class.csv", roster.as_bytes()).unwrap();
     }
     let lessons = [Lesson::read(&File::new("test", yaml), report)
         .unwrap_or_else(|| panic!("{report}"))];
@@ -491,4 +491,52 @@ fn every_exercise_whose_questions_vary_has_its_answers_in_the_grid() {
             kind.name
         );
     }
+}
+
+#[test]
+fn a_greek_name_has_one_typeface() {
+    let name = "Ελένη Γεωργίου";
+    let [sheet, _] = pages("activities: [play]", Some(name), Options::default());
+    let runs = sheet.typefaces();
+    let (_, family, _) = runs.iter().find(|(words, ..)| words == name).unwrap();
+    assert_eq!(family, "Libertinus Serif");
+}
+
+#[test]
+fn the_font_for_mathematics_never_sets_a_name() {
+    // It has these letters, but cannot join them. These options offer no other font.
+    let mut builder = Builder::new(Options::default()).unwrap();
+    let roster = builder.enrol("class.csv", "प्रिया शर्मा\nAna Ruiz".as_bytes()).unwrap();
+    assert!(!roster.pupils[0].is_printable && roster.pupils[1].is_printable);
+    assert!(roster.doubts[0].message.contains("no font"));
+}
+
+#[test]
+fn a_footer_grows_in_large_print() {
+    for (print_size, least, most) in [(14, 9.0, 9.0), (24, 17.0, 18.0)] {
+        let lesson = format!("print-size: {print_size}\nactivities: [question: Why?]");
+        let [sheet, _] = pages(&lesson, None, Options::default());
+        let mut footer = sheet.typefaces();
+        footer.retain(|(words, ..)| words.contains("Page") || words.contains("heet"));
+        assert_eq!(footer.len(), 2, "{footer:?}");
+        assert!(
+            footer.iter().all(|(.., size)| (least..=most).contains(size)),
+            "{footer:?}"
+        );
+    }
+}
+
+#[test]
+fn a_title_with_nothing_to_see_prints() {
+    let [sheet, _] = typeset("title: \"\\u200b\"\nactivities: [question: Why?]");
+    assert!(joined(&sheet).contains("Why?"));
+}
+
+#[test]
+fn a_charts_alt_text_gives_its_marks_in_the_key_alone() {
+    let lesson = "ages: 12\nactivities:\n- chart: {max: 5}";
+    let [sheet, key] = pages(lesson, None, Options::default())
+        .map(|pages| String::from_utf8_lossy(&pages.pdf().unwrap()).into_owned());
+    assert!(key.contains("(3, 5)") && key.contains("Marked cold"));
+    assert!(!sheet.contains("(3, 5)"));
 }

@@ -47,7 +47,7 @@ fn one_for_each_folder(found: Vec<File>, report: &mut Report) -> Vec<File> {
         let folder = file.name.to_lowercase();
         match files.iter().find(|other| other.name.to_lowercase() == folder) {
             None => files.push(file),
-            Some(other) if other.bytes == file.bytes => {}
+            Some(other) if disk::are_copies(other, &file) => {}
             Some(other) => {
                 let message = format!(
                     "{} and {} would both build into the folder `{}`",

@@ -6,6 +6,7 @@ use clap::{ValueEnum, value_parser};
 use crate::activity::Difficulty;
 use crate::build::Format;
 use crate::compose::Vary;
+use crate::lesson::Chosen;
 use crate::paper::Paper;
 use crate::phrase::TeacherText;
 use crate::setting::Choice;
@@ -20,6 +21,12 @@ pub fn paper() -> impl TypedValueParser<Value = Paper> {
 pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::names())
         .map(|name| Difficulty::named(&name).unwrap_or_default())
+}
+
+/// Reads the value of `--columns`.
+pub fn chosen(typed: &str) -> Result<Chosen, String> {
+    Chosen::parse(typed)
+        .map_err(|problem| [vec![problem.message], problem.hints].concat().join(": "))
 }
 
 /// Reads words that are to be printed.

@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::terminal::{tell, tell_problems};
 use super::{
-    build, chart, check, completions, list, new, quick, schema, solve, templates,
+    build, chart, check, completions, list, new, quick, roster, schema, solve, templates,
 };
 use crate::disk;
 
@@ -38,6 +38,7 @@ enum Command {
     Build(build::Build),
     New(new::New),
     Check(check::Check),
+    Roster(roster::Roster),
     Solve(solve::Solve),
     Chart(chart::Chart),
     List(list::List),
@@ -48,7 +49,8 @@ enum Command {
 
 /// Runs the command line.
 pub fn run() -> ExitCode {
-    let command = Cli::parse().command;
+    // Windows's shells leave `*.yaml` for each program to expand.
+    let command = Cli::parse_from(wild::args_os()).command;
     // Without a handler the process just ends, which is no reason not to start.
     let _ = ctrlc::set_handler(interrupt);
 
@@ -57,6 +59,7 @@ pub fn run() -> ExitCode {
         Command::Build(command) => command.run(),
         Command::New(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Roster(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Chart(command) => command.run(),
         Command::List(command) => command.run(),

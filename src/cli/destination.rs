@@ -1,13 +1,13 @@
 //! Where a build goes, and what happens to it there.
 
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{summary, watch};
+use super::{summary, viewer, watch};
 use crate::build::{Format, Made};
 use crate::disk;
-use crate::problem::{Problem, Report};
+use crate::problem::Report;
 
 // The flags of the commands that write a build.
 #[derive(Args)]
@@ -36,18 +36,8 @@ impl Destination {
     pub fn write(&self, made: &Made, report: &mut Report) -> Option<String> {
         let folder = disk::save(made, &self.out, report)?;
         if self.open && !watch::has_opened() {
-            open(&folder.join(&made.outputs[0].name), report);
+            report.extend(viewer::show(&folder.join(&made.outputs[0].name)));
         }
         Some(summary::written(made, &folder))
-    }
-}
-
-/// Shows a file in the user's usual viewer.
-fn open(file: &Path, report: &mut Report) {
-    // A name that starts with a dash must not look like a flag to the viewer.
-    let absolute = path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    if let Err(error) = opener::open(absolute) {
-        let message = format!("{} could not be opened: {error}", file.display());
-        report.add(Problem::warning(message).hint("open it yourself"));
     }
 }

@@ -5,12 +5,14 @@ use std::process;
 
 use clap::Args;
 
-use super::choices::{difficulty, paper, text, within};
-use super::terminal::{tell, tell_problems};
+use super::choices::{chosen, difficulty, paper, text, within};
+use super::roster::{COLUMNS_HELP, enrol};
+use super::terminal::tell;
 use crate::activity::Difficulty;
 use crate::build::{Builder, Format, Options};
 use crate::compose::Vary;
 use crate::disk;
+use crate::lesson::Chosen;
 use crate::lesson::keys::{
     COLOUR, DIFFICULTY, MOST_VERSIONS, PRINT_SIZES, SCHOOL, TITLE,
 };
@@ -61,9 +63,13 @@ pub struct Flags {
     /// A class list (CSV, TSV, Excel or bare names), for a named copy each
     ///
     /// Its columns are `name`, and any of `group`, `difficulty` (easy, medium or hard),
-    /// `language` and `print size`.
+    /// `language` and `print size`. `coldpress roster FILE` shows how it is read.
     #[arg(long, value_name = "FILE", conflicts_with = "versions")]
     roster: Option<PathBuf>,
+    /// Say which column is which, by its heading or its letter
+    #[arg(long, value_name = "FIELD=COLUMN,…", value_parser = chosen, requires = "roster")]
+    #[arg(long_help = COLUMNS_HELP)]
+    columns: Option<Chosen>,
     /// Who shares their questions [default: group]
     #[arg(long, value_enum, ignore_case = true, requires = "roster")]
     vary: Option<Vary>,
@@ -115,6 +121,7 @@ impl Flags {
             language: self.language,
             print_size: self.print_size,
             versions: self.versions,
+            columns: self.columns.unwrap_or_default(),
             vary: self.vary.unwrap_or_default(),
             duplex: self.duplex,
             format,
@@ -124,12 +131,7 @@ impl Flags {
         })?;
 
         if let Some(path) = self.roster {
-            let bytes = disk::read_roster(&path)?;
-            let mut report = Report::default();
-            let summary = builder.enrol(&path.to_string_lossy(), &bytes, &mut report);
-            let Some(summary) = summary else { return Err(report) };
-            tell_problems(&report);
-            tell(summary);
+            tell(enrol(&mut builder, &path)?.summary());
         }
         Ok(builder)
     }

@@ -16,11 +16,13 @@ mod flags;
 mod list;
 mod new;
 mod quick;
+mod roster;
 mod schema;
 mod solve;
 mod summary;
 mod templates;
 mod terminal;
+mod viewer;
 mod watch;
 
 pub use command::run;

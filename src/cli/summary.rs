@@ -36,7 +36,7 @@ pub fn describe(made: &Made) -> String {
         parts.push(counted(made.lessons, "lesson"));
     }
 
-    let versions = made.sheets.len() / made.lessons;
+    let versions = made.versions;
     if let Some(pupils) = made.pupils {
         let pupils = counted(pupils, "pupil");
         parts.push(format!("{pupils} in {}", counted(versions, "version")));

@@ -112,13 +112,7 @@ impl<'a> Class<'a> {
     pub fn of(pupils: &'a [Pupil], vary: Vary, lessons: &[Lesson]) -> Self {
         let sets_difficulty = lessons.iter().any(|one| one.settings.has(&DIFFICULTY));
         let climbs = lessons.iter().any(|one| inherited(&one.settings).climbs);
-        let mut audiences = Vec::new();
-        let mut members = Vec::new();
-        let mut streams = BTreeMap::new();
-        let mut emblems = BTreeSet::new();
-        let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
-
-        for pupil in pupils {
+        let stream_of = |pupil: &Pupil| {
             let group = pupil.group.as_deref().map(str::to_lowercase);
             let by_name = named_level(group.as_deref()).filter(|_| climbs);
             let is_medium_usual =
@@ -126,10 +120,24 @@ impl<'a> Class<'a> {
             let difficulty = pupil.difficulty.filter(|&difficulty| {
                 difficulty != Difficulty::Medium || !is_medium_usual
             });
+            (group, difficulty)
+        };
+        let all_streams: BTreeSet<_> = pupils.iter().map(stream_of).collect();
+
+        let mut audiences = Vec::new();
+        let mut members = Vec::new();
+        let mut streams = BTreeMap::new();
+        let mut emblems = BTreeSet::new();
+        let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
+        for pupil in pupils {
+            let (group, difficulty) = stream_of(pupil);
+            // Medium goes without saying, unless others of the group have no level.
+            let says_medium =
+                difficulty.is_some() && all_streams.contains(&(group.clone(), None));
             let next = streams.len();
-            let stream = streams
-                .entry((group, difficulty))
-                .or_insert_with(|| Audience::of_stream(next, pupil, &mut emblems));
+            let stream = streams.entry((group, difficulty)).or_insert_with(|| {
+                Audience::of_stream(next, pupil, says_medium, &mut emblems)
+            });
 
             let audience = match vary {
                 Vary::Group => {
@@ -150,8 +158,13 @@ impl<'a> Class<'a> {
         }
 
         let has_many = audiences.len() > 1;
+        let mut names = BTreeSet::new();
         for audience in &mut audiences {
             audience.is_one_of_many = has_many;
+            // A roster may itself have a "Sam (2)", or a group "A, easy".
+            while !names.insert(audience.name.clone()) {
+                audience.name += "′";
+            }
         }
         Self { audiences, members, vary }
     }
@@ -178,17 +191,21 @@ impl Audience {
 
     /// Those who have this pupil's group and difficulty. With neither, they have
     /// version A.
-    fn of_stream(index: usize, pupil: &Pupil, taken: &mut BTreeSet<usize>) -> Self {
-        let mut parts = Vec::new();
-        if let Some(group) = &pupil.group {
-            parts.push(format!("group {group}"));
-        }
-        if let Some(difficulty) = pupil.difficulty
-            && difficulty != Difficulty::Medium
-        {
-            parts.push(difficulty.name().to_owned());
-        }
-        let name = parts.join(", ");
+    fn of_stream(
+        index: usize,
+        pupil: &Pupil,
+        says_medium: bool,
+        taken: &mut BTreeSet<usize>,
+    ) -> Self {
+        let named = |says_medium: bool| {
+            let group = pupil.group.as_ref().map(|group| format!("group {group}"));
+            let level = pupil
+                .difficulty
+                .filter(|&level| says_medium || level != Difficulty::Medium);
+            let parts = [group, level.map(|level| level.name().to_owned())];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        };
+        let name = named(says_medium);
 
         let mut stream = Stream {
             group: pupil.group.clone(),
@@ -206,7 +223,11 @@ impl Audience {
         let mut choices =
             (0..).map(|step| step / shapes * shapes + (first + step) % shapes);
         stream.emblem = choices.find(|&choice| taken.insert(choice)).map(Emblem);
-        let salt = name.to_lowercase();
+        // The questions are chosen by a name that owes nothing to the rest of the class.
+        let salt = match named(false) {
+            plain if plain.is_empty() => letter(0),
+            plain => plain.to_lowercase(),
+        };
         Self {
             index,
             name,
@@ -259,10 +280,12 @@ impl Audience {
             "" => name.to_lowercase(),
             bare => bare.to_owned(),
         };
-        stream
-            .group
-            .as_deref()
-            .into_iter()
+        // A pupil may be in several groups, as in "A, Chess club".
+        let group = stream.group.as_deref();
+        let parts = group.into_iter().flat_map(|group| group.split([',', ';', '|']));
+        parts
+            .map(str::trim)
+            .chain(group)
             .chain([stream.level(climbs).unwrap_or_default().name()])
             .any(|own| bare(own) == bare(name))
     }

@@ -1,26 +1,21 @@
 //! One set of questions for a lesson, as a sheet and as its key.
 
 use std::borrow::Cow;
-use std::fmt::Write as _;
 use std::sync::Arc;
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::class::Audience;
+use super::code::code;
 use super::handout::{headed, spare_board, teacher_section, title};
 use super::prior::prior;
 use crate::activity::{
     Exercise, Learnt, Ledger, Orders, Reason, Request, Role, Workbench,
 };
-use crate::lesson::keys::{Purpose, SHEET};
+use crate::lesson::keys::{Purpose, SHEET, inherited};
 use crate::lesson::{Lesson, Pupil};
 use crate::phrase::{Phrase, Text};
 use crate::problem::{Problem, Report};
 use crate::sheet::{Block, Handout, Head, Owner, Section, Start, TableStyle};
 use crate::spelling::shortened_to;
-
-/// Letters and digits that cannot be taken for one another.
-const CODE_LETTERS: &[u8] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /// Making a version stops after so many refusals, since each can take a second or two.
 const MOST_REFUSALS: usize = 10;
@@ -95,7 +90,7 @@ impl<'a> Version<'a> {
         if report.errors() > 0 {
             return None;
         }
-        let code = code(&exercises);
+        let code = code(&exercises, inherited(&lesson.settings).climbs);
         Some(Self { lesson, audience, seed, code, learnt, exercises })
     }
 
@@ -164,11 +159,6 @@ impl<'a> Version<'a> {
             spare: self.exercises.iter().find_map(|exercise| spare_board(&exercise.view)),
             ..headed(self.lesson, Head::Plain, sections)
         }
-    }
-
-    /// All that was asked, as text that two versions share only if they are the same.
-    pub fn questions(&self) -> String {
-        questions(&self.exercises)
     }
 
     /// The sheet, answers and all.
@@ -269,38 +259,4 @@ fn reason_row(reason: &Reason) -> Vec<Text> {
     }
     row.push(reason.text.clone());
     row
-}
-
-/// The text that a sheet code is a hash of. Saved lessons keep their codes only so long
-/// as this stays as it is.
-fn questions(exercises: &[Arc<Exercise>]) -> String {
-    let mut questions = String::new();
-    // Reworded reading leaves the questions as they were, unless it is all that the sheet
-    // has.
-    let has_exercises =
-        exercises.iter().any(|exercise| exercise.kind.role == Role::Exercise);
-    for exercise in exercises {
-        if has_exercises && exercise.kind.role != Role::Exercise {
-            continue;
-        }
-        let _ =
-            write!(questions, "{} {}", exercise.kind.name, exercise.view.rules.identity);
-        for position in &exercise.positions {
-            questions += &position.to_string();
-        }
-        for (name, value) in &exercise.fields {
-            let _ = write!(questions, " {name}={value}");
-        }
-    }
-    questions
-}
-
-/// Four characters, from five bits each of the hash of the questions.
-fn code(exercises: &[Arc<Exercise>]) -> String {
-    let hash = xxh3_64(questions(exercises).as_bytes());
-    (0..4)
-        .map(|place| {
-            char::from(CODE_LETTERS[(hash >> (5 * place)) as usize % CODE_LETTERS.len()])
-        })
-        .collect()
 }

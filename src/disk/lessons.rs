@@ -9,6 +9,7 @@ use crate::build::REPRINT;
 use crate::lesson::endings::{is_lesson, with_endings};
 use crate::lesson::{self, File, Store};
 use crate::problem::{Problem, Result};
+use crate::sheet::Logo;
 
 /// The file system, as the place where a lesson's neighbours are.
 #[derive(Debug)]
@@ -57,6 +58,30 @@ pub fn find_lessons(path: &Path) -> Result<Vec<File>> {
     }
     lesson::built_in_called(&path.to_string_lossy())
         .ok_or_else(|| lesson::absent(&Disk, path))
+}
+
+/// Whether two files would build alike: they have the same bytes, and so do the lessons and
+/// logos that those name.
+pub fn are_copies(one: &File, other: &File) -> bool {
+    let lessons = |pack: &File| {
+        let paths = pack.paths_under("lessons").into_iter();
+        paths
+            .map(|path| open_lesson(&Disk.find_lesson(&path)?).ok())
+            .collect::<Vec<_>>()
+    };
+    let logos = |lesson: &File| {
+        let paths = lesson.paths_under("logo").into_iter();
+        paths
+            .map(|path| Disk.read(&path, Logo::LARGEST_FILE).ok())
+            .collect::<Vec<_>>()
+    };
+    let contents = |file: &File| (file.bytes.clone(), logos(file));
+    let all = |file: &File| {
+        let listed: Vec<_> =
+            lessons(file).iter().map(|one| one.as_ref().map(contents)).collect();
+        (contents(file), listed)
+    };
+    all(one) == all(other)
 }
 
 /// The error for a folder with nothing to build, which may be an earlier build's.

@@ -13,7 +13,7 @@ mod templates;
 mod watch;
 mod write;
 
-pub use lessons::{find_lessons, open_lesson};
+pub use lessons::{are_copies, find_lessons, open_lesson};
 pub use read::read_roster;
 pub use save::save;
 pub use system::options;

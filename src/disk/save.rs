@@ -1,57 +1,60 @@
 //! Puts a finished build in its folder, in place of what an earlier build left there.
 
 use std::fs;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use super::write::replace;
-use crate::build::{Format, Made};
-use crate::problem::{Problem, Report};
+use super::write::{SCRATCH, replace};
+use crate::build::Made;
+use crate::problem::Report;
+use crate::spelling::some_of;
 
 /// Writes a build's files into their own folder under `out`, and returns that folder.
 pub fn save(made: &Made, out: &Path, report: &mut Report) -> Option<PathBuf> {
     let folder = out.join(&made.name);
-    let earlier_answers = fs::read(folder.join(Made::ANSWERS)).unwrap_or_default();
-    report.keep(replace(&folder, &made.outputs, &surplus_pages(made, &folder)))?;
+    let lock = lock(&folder);
+    let earlier_answers = fs::File::open(folder.join(Made::ANSWERS));
+    let change = earlier_answers
+        .ok()
+        .and_then(|file| made.change_from(BufReader::new(file)));
 
-    if let Some(sheet) = made.first_changed(&earlier_answers) {
-        let warning = Problem::warning(format!(
-            "the questions differ from those of sheet {} of {}, which these files \
-             replace",
-            sheet.code, sheet.lesson
-        ));
-        report.add(warning.hint(if leaves_old_pdfs(made, &folder) {
-            "the PDFs in this folder were not rebuilt, so they still have the earlier \
-             questions"
-        } else {
-            "copies printed earlier need the earlier key: match the codes in the footers"
-        }));
+    // An earlier build may have had more pages, or another format.
+    let ending = format!(".{}", made.format.ending());
+    let (surplus, others): (Vec<String>, Vec<String>) = names_in(&folder)
+        .filter(|name| made.is_left_over(name) && folder.join(name).is_file())
+        .partition(|name| name.ends_with(&ending));
+    report.keep(replace(&folder, &made.outputs, &surplus))?;
+
+    if lock.is_some() {
+        // Only a build that was killed leaves one of these.
+        for name in names_in(&folder).filter(|name| name.starts_with(SCRATCH)) {
+            let _ = fs::remove_dir_all(folder.join(name));
+        }
     }
+    report.extend(change.map(|warning| match &others[..] {
+        [] => warning,
+        others => warning.hint(format!(
+            "these were not rebuilt, so they still have the earlier questions: {}",
+            some_of(others.iter().map(String::as_str))
+        )),
+    }));
     Some(folder)
 }
 
-fn leaves_old_pdfs(made: &Made, folder: &Path) -> bool {
-    let pupils_pdf = format!("{}.pdf", made.product.documents()[0].name());
-    made.format != Format::Pdf && folder.join(pupils_pdf).exists()
+/// Keeps other builds out of a folder while it is held, on systems that can lock one.
+fn lock(folder: &Path) -> Option<fs::File> {
+    fs::create_dir_all(folder).ok()?;
+    let handle = fs::File::open(folder).ok()?;
+    handle.lock().ok()?;
+    Some(handle)
 }
 
-/// Pictures of pages that an earlier build had and this one does not.
-fn surplus_pages(made: &Made, folder: &Path) -> Vec<String> {
-    if !matches!(made.format, Format::Png | Format::Svg) {
-        return Vec::new();
-    }
-
-    let mut surplus = Vec::new();
-    for kind in made.product.documents() {
-        let document = kind.name();
-        for page in 1.. {
-            let name = format!("{document}-{page}.{}", made.format.ending());
-            if !folder.join(&name).is_file() {
-                break;
-            }
-            if made.outputs.iter().all(|output| output.name != name) {
-                surplus.push(name);
-            }
-        }
-    }
-    surplus
+/// What a folder holds, in order.
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
+    names.sort();
+    names.into_iter()
 }

@@ -20,10 +20,25 @@ pub fn options() -> Options {
 /// The locale that decides the paper, such as `en_US.UTF-8`.
 fn locale() -> Option<String> {
     let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", "LC_PAPER", "LANG"]
-        .into_iter()
-        .find_map(variable)
+    variable("LC_ALL")
+        .or_else(|| variable("LC_PAPER"))
+        .or_else(region)
+        .or_else(|| variable("LANG"))
         .or_else(sys_locale::get_locale)
+}
+
+/// The country in Windows's settings, as a locale. Its language says little: US English is
+/// used the world over.
+#[cfg(windows)]
+fn region() -> Option<String> {
+    let settings =
+        windows_registry::CURRENT_USER.open(r"Control Panel\International\Geo");
+    Some(format!("und-{}", settings.ok()?.get_string("Name").ok()?))
+}
+
+#[cfg(not(windows))]
+fn region() -> Option<String> {
+    None
 }
 
 /// The installed fonts: the plainest first, and then by path, so that no choice varies.
@@ -36,7 +51,7 @@ fn fonts() -> Vec<SystemFont> {
     });
     faces
         .into_iter()
-        .map(|(file, info)| SystemFont { info, source: Box::new(file) })
+        .map(|(file, info)| SystemFont::new(info, Box::new(file)))
         .collect()
 }
 

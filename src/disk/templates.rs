@@ -8,8 +8,9 @@ use crate::problem::{Problem, Result};
 use crate::templates::Templates;
 
 /// The kinds of file that a template can use. Anything else in its folder is left unread.
-const ENDINGS: [&str; 10] =
-    ["typ", "tera", "ftl", "json", "ttf", "otf", "svg", "png", "jpg", "jpeg"];
+const ENDINGS: [&str; 12] = [
+    "typ", "tera", "ftl", "json", "ttf", "otf", "ttc", "otc", "svg", "png", "jpg", "jpeg",
+];
 
 const MOST_BYTES: u64 = 200_000_000;
 const MOST_ENTRIES: usize = 5_000;

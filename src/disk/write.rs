@@ -8,6 +8,9 @@ use std::{fs, io};
 use crate::build::Output;
 use crate::problem::{Problem, Result};
 
+/// How the name starts of the folder in which files are got ready.
+pub const SCRATCH: &str = ".coldpress-";
+
 /// Waits until no files are being written, and lets none be while the guard is held.
 pub fn pause() -> MutexGuard<'static, ()> {
     static WRITING: Mutex<()> = Mutex::new(());
@@ -22,7 +25,7 @@ pub fn replace(folder: &Path, outputs: &[Output], outdated: &[String]) -> Result
     fs::create_dir_all(folder).map_err(|error| failure(folder, &error))?;
     // Renaming is sure and instant only within one file system, so work close by.
     let scratch = tempfile::Builder::new()
-        .prefix(".coldpress-")
+        .prefix(SCRATCH)
         .tempdir_in(folder)
         .map_err(|error| failure(folder, &error))?;
     let steps = prepare(folder, scratch.path(), outputs, outdated)?;
@@ -77,6 +80,10 @@ fn prepare(
         make_parents(&draft)
             .and_then(|()| fs::write(&draft, bytes))
             .map_err(|error| failure(&place, &error))?;
+        // A key that was kept from other users must stay so.
+        if let Ok(earlier) = fs::metadata(&place) {
+            let _ = fs::set_permissions(&draft, earlier.permissions());
+        }
         steps.push(Step::BringIn { place, draft });
     }
     Ok(steps)
@@ -153,6 +160,14 @@ fn failure(path: &Path, error: &io::Error) -> Problem {
         }
         io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
             "a file is in the way: choose another place with `--out`"
+        }
+        // Windows says the same of a file that a viewer has locked.
+        io::ErrorKind::PermissionDenied if cfg!(windows) => {
+            "close any viewer that has it open; or choose a place that you may write to, \
+             with `--out`"
+        }
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            "you may not write there: choose another place with `--out`"
         }
         _ => "if it is open in a viewer, close it; or choose another place with `--out`",
     };

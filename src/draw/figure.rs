@@ -11,6 +11,9 @@ use crate::sheet::{CellSize, Figure, Grid, Picture};
 /// The smallest type that is still large print, in points.
 const LEAST_LARGE: f64 = 18.0;
 
+/// The smallest type that any age band has, in points.
+const LEAST_TYPE: f64 = 11.0;
+
 /// Finished SVG, and its size in millimetres.
 pub struct Drawing {
     pub svg: String,
@@ -32,13 +35,11 @@ pub fn figure(figure: &Figure, room: &Room<'_>) -> Result<Vec<Drawing>> {
     }
 
     let mut drawn = canvases(&figure.picture, &room);
-    // A maze or a matching cannot be cut in two, so in the largest print its labels give
-    // way.
-    while room.large
-        && room.type_size > LEAST_LARGE
-        && !drawn.as_ref().is_ok_and(|drawn| room.holds(drawn))
-    {
+    // A maze or a matching cannot be cut in two, so in large print its labels give way. At
+    // the last it is drawn as it is for the rest of the class.
+    while room.large && !drawn.as_ref().is_ok_and(|drawn| room.holds(drawn)) {
         room.type_size -= 1.0;
+        room.large = room.type_size > LEAST_TYPE;
         drawn = canvases(&figure.picture, &room);
     }
     let finish = |canvas: Canvas| Drawing {
@@ -52,7 +53,7 @@ pub fn figure(figure: &Figure, room: &Room<'_>) -> Result<Vec<Drawing>> {
 fn canvases(picture: &Picture, room: &Room<'_>) -> Result<Vec<Canvas>> {
     Ok(match picture {
         Picture::Scene(picture) => vec![scene::draw(picture, room)],
-        Picture::Change([before, after]) => vec![scene::change(before, after, room)],
+        Picture::Change(scenes) => vec![scene::change(&scenes[0], &scenes[1], room)],
         Picture::Sum(scenes) => vec![scene::sum(scenes, room)],
         Picture::Table(players) => vec![ring::table(*players, room)],
         Picture::Emblem(shape) => vec![emblem::draw(*shape, room)],

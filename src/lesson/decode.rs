@@ -1,4 +1,8 @@
 //! The bytes of a file become text, however an editor saved them.
+//!
+//! `encoding_rs` and `chardetng` do the work. What is around them is there because saved
+//! files must keep opening, and no library reads all of these: UTF-32, UTF-16 with no mark,
+//! and Mac Roman. Add no further guess.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};

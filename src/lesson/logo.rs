@@ -5,7 +5,6 @@ use super::yaml::Node;
 use crate::problem::{Problem, Result};
 use crate::sheet::Logo;
 
-const LARGEST_FILE: u64 = 10_000_000;
 const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 
 /// The picture that a lesson's `logo` names.
@@ -17,11 +16,11 @@ pub fn read(lesson: &File, node: &Node) -> Result<Logo> {
         return Err(not_a_picture(typed));
     }
 
-    let bytes = lesson.store.read(&path, LARGEST_FILE).map_err(|error| {
+    let bytes = lesson.store.read(&path, Logo::LARGEST_FILE).map_err(|error| {
         Problem::error(format!("the logo {} cannot be read: {error}", path.display()))
             .hint("name it by its path from the lesson's own folder")
     })?;
-    if bytes.len() as u64 > LARGEST_FILE {
+    if bytes.len() as u64 > Logo::LARGEST_FILE {
         let message = format!("`{typed}` is past the limit of 10 MB for a logo");
         return Err(Problem::error(message).hint("use a smaller copy"));
     }
@@ -50,7 +49,24 @@ fn format(bytes: &[u8]) -> Option<&'static str> {
 }
 
 fn is_svg(bytes: &[u8]) -> bool {
-    let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
-    let opening = opening.trim_start_matches(['\u{feff}', ' ', '\n', '\r']);
-    opening.starts_with('<') && opening.contains("<svg")
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.trim_start_matches(['\u{feff}', ' ', '\t', '\n', '\r']);
+    text.starts_with('<') && text.contains("<svg")
+}
+
+/// A warning if an SVG holds words as text, which needs fonts that coldpress does not have.
+pub fn live_text(logo: &Logo) -> Option<Problem> {
+    let svg = logo
+        .name
+        .ends_with(".svg")
+        .then(|| String::from_utf8_lossy(&logo.bytes))?;
+    let has_text = ["<text ", "<text>", "<text\n", "<foreignObject"]
+        .iter()
+        .any(|tag| svg.contains(tag));
+    has_text.then(|| {
+        Problem::warning(
+            "the words in this logo may print in another typeface, or not at all",
+        )
+        .hint("in your drawing program, turn them into outlines, or export a PNG")
+    })
 }

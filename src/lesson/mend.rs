@@ -10,6 +10,7 @@ pub fn mend(text: &str, is_known: impl Fn(&str) -> bool) -> String {
     let mut mended = String::with_capacity(text.len());
     // The indentation of the key whose `|` or `>` text is being read.
     let mut text_block: Option<usize> = None;
+    let mut is_block_empty = false;
     for line in text.lines() {
         let rest = line.trim_start_matches(is_space);
         let indent = line.chars().count() - rest.chars().count();
@@ -17,7 +18,13 @@ pub fn mend(text: &str, is_known: impl Fn(&str) -> bool) -> String {
         if rest.trim().is_empty() || line.starts_with("```") {
             // YAML refuses a tab on an empty line, and the fence that comes with a copy from the web.
         } else if text_block.is_some_and(|key| indent > key) {
-            mended.push_str(rest);
+            // The parser takes a tab that starts the text for indentation.
+            mended.push_str(if is_block_empty {
+                rest.trim_start_matches('\t')
+            } else {
+                rest
+            });
+            is_block_empty = false;
         } else {
             let rest = mend_entry(rest, &is_known).unwrap_or_else(|| rest.to_owned());
             let opens_block =
@@ -25,6 +32,7 @@ pub fn mend(text: &str, is_known: impl Fn(&str) -> bool) -> String {
             text_block = opens_block.then_some(
                 indent + if rest.starts_with("- ") && rest.contains(':') { 2 } else { 0 },
             );
+            is_block_empty = true;
             mended.push_str(&rest);
         }
         mended.push('\n');

@@ -15,7 +15,12 @@ const TOO_LONG: usize = 40;
 /// Whether a word is a key or an activity, anywhere in a lesson or a pack.
 pub fn is_known(word: &str) -> bool {
     static NAMES: LazyLock<BTreeSet<String>> = LazyLock::new(all_names);
-    word.len() < TOO_LONG && NAMES.contains(&fold(word))
+    word.len() < TOO_LONG && NAMES.contains(&fold(proper(word)))
+}
+
+/// The name of a key, for one that has two: `age` is `ages`, as the flag is `--age`.
+pub fn proper(typed: &str) -> &str {
+    if same(typed, "age") { keys::AGES.name } else { typed }
 }
 
 fn all_names() -> BTreeSet<String> {

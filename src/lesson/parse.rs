@@ -10,11 +10,8 @@ use crate::problem::{Problem, Report};
 
 /// The text of a lesson or a pack, and the map at its root.
 pub fn parse(file: &File, report: &mut Report) -> Option<(Source, Node)> {
-    let in_file = |problem: Problem| Problem {
-        message: format!("{}: {}", file.path, problem.message),
-        ..problem
-    };
-    let decoded = report.keep(decode(&file.bytes).map_err(in_file))?;
+    let decoded = decode(&file.bytes).map_err(|problem| problem.within(&file.path));
+    let decoded = report.keep(decoded)?;
     let source = Source {
         file: file.path.clone(),
         text: mend(&decoded.text, is_known),

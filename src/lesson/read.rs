@@ -75,9 +75,13 @@ pub fn lesson(reader: &mut Reader<'_>, root: &Node, file: &File) -> Option<Lesso
         Some(node) => activities::read(reader, node, &parent),
         None => Vec::new(),
     };
-    let logo = fields
-        .node(&LOGO)
-        .and_then(|node| reader.keep(logo::read(file, node), node.spot));
+    let logo = fields.node(&LOGO).and_then(|node| {
+        let logo = reader.keep(logo::read(file, node), node.spot)?;
+        if let Some(warning) = logo::live_text(&logo) {
+            reader.add(warning, node.spot);
+        }
+        Some(logo)
+    });
 
     Some(Lesson {
         name: file.name.clone(),

@@ -1,8 +1,9 @@
 //! Checks a YAML tree against tables of settings, reporting every problem that it can.
 
 use super::keys::{FORMAT, GAME_NAME, NEWEST_FORMAT};
+use super::lost::lost_words;
+use super::names::proper;
 use super::source::Source;
-use super::syntax::quoted;
 use super::values;
 use super::yaml::{Content, KeyValue, Node, Spot};
 use crate::game::settings::POSITIONS;
@@ -132,7 +133,7 @@ impl<'a> Reader<'a> {
         let mut fields = Fields::default();
         for &(key, value) in key_values {
             let typed = key.word();
-            match table.iter().find(|setting| same(setting.name, typed)) {
+            match table.iter().find(|setting| same(setting.name, proper(typed))) {
                 Some(setting) => self.field(&mut fields, setting, key.spot, value),
                 None => self.add(
                     unknown_key(typed, value, table, owner, elsewhere(typed)),
@@ -160,9 +161,7 @@ impl<'a> Reader<'a> {
         let spot = if value.text() == Some("") { key } else { value.spot };
         fields.nodes.push((name, value));
         fields.spots.settings.push((name, spot));
-        if matches!(setting.shape, Shape::Text)
-            && self.loses_to_comment(name, value, spot)
-        {
+        if matches!(setting.shape, Shape::Text) && self.loses_words(name, value, spot) {
             return;
         }
         if !matches!(setting.shape, Shape::Nested(_))
@@ -172,38 +171,20 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// In `title: Week #3` YAML sees a comment. That is reported, so that no words are
-    /// lost unseen.
-    fn loses_to_comment(&mut self, name: &str, value: &Node, spot: Spot) -> bool {
-        let Some(typed) = self.text_with_hash(value, spot) else { return false };
-        let message = format!("YAML drops the `#` in `{name}` and all that follows it");
-        let problem = Problem::error(message)
-            .hint(format!("to print it, write {}", quoted(&typed)))
-            .hint("for a comment, put a space after the `#`");
-        self.add(problem, spot);
-        true
-    }
-
-    /// All that was typed for a text, if it goes on with a `#` that has no space after it.
-    fn text_with_hash(&self, value: &Node, spot: Spot) -> Option<String> {
-        let text = value.text()?;
-        // A place costs a parse, so most texts are cleared without one.
-        let last_line = text.lines().next_back().unwrap_or_default();
-        if !self.source.text.contains(&format!("{last_line} #")) {
-            return None;
+    /// Reports any words of a text that YAML has dropped, and says whether that is an error.
+    fn loses_words(&mut self, name: &str, value: &Node, spot: Spot) -> bool {
+        let errors_before = self.errors;
+        let translations =
+            value.key_values().into_iter().map(|(_, one)| (one, one.spot, true));
+        for (node, spot, is_by_language) in translations.chain([(value, spot, false)]) {
+            if let Some(text) = node.text()
+                && let Some(problem) =
+                    lost_words(self.source, name, text, spot, is_by_language)
+            {
+                self.add(problem, spot);
+            }
         }
-
-        let place = self.source.place(spot)?;
-        let rest_of_line: String = place.text.chars().skip(place.column - 1).collect();
-        let mut typed = rest_of_line.as_str();
-        // An empty value has the spot of its key.
-        if text.is_empty() {
-            typed = typed.split_once(':')?.1.trim_start();
-        }
-
-        let comment = typed.strip_prefix(text)?.trim_start().strip_prefix('#')?;
-        let is_meant_as_text = comment.starts_with(|c: char| !c.is_whitespace());
-        is_meant_as_text.then(|| typed.trim_end().to_owned())
+        self.errors > errors_before
     }
 
     /// A game: a name, or a map with its `name` and settings.
@@ -277,7 +258,17 @@ pub fn unknown_key(
         problem.hints = vec![format!("{owner} has no settings")];
     }
     // The rest of a sentence may be a name with punctuation, as "why?" is.
-    if let Some(belongs) = belongs.filter(|_| typed.ends_with(char::is_alphanumeric)) {
+    if typed == "<<" {
+        problem.hints =
+            vec!["YAML's merging is not supported: write the settings out".into()];
+    } else if let Some((name, value)) = typed
+        .split_once(':')
+        .filter(|(name, _)| names.iter().any(|known| same(known, name)))
+    {
+        problem.hints = vec![format!("put a space after the colon: `{name}: {value}`")];
+    } else if let Some(belongs) =
+        belongs.filter(|_| typed.ends_with(char::is_alphanumeric))
+    {
         problem.hints.insert(0, belongs);
     } else if value.text() == Some("") && nearest(typed, &names).is_none() {
         let hint = "inside `{ }` a comma ends the text, \

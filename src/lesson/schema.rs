@@ -4,12 +4,16 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::keys::{self, ACTIVITIES, GAME_NAME, pack};
+use super::keys::{self, ACTIVITIES, FORMAT, GAME_NAME, NEWEST_FORMAT, PAPER, pack};
 use super::teacher;
 use crate::activity::kinds::prose::WORDS;
 use crate::activity::{KINDS, Kind};
 use crate::game::{Entry, catalogue};
-use crate::setting::{Declaration, Nested, Shape};
+use crate::paper::Paper;
+use crate::setting::{Choice, Declaration, Nested, Shape};
+
+/// An age from 5 to 18, or two of them.
+const AGE_RANGE: &str = "^([5-9]|1[0-8])([^0-9]+([5-9]|1[0-8]))?$";
 
 /// The schema. It only suggests these languages and proofs, since a user's templates
 /// may have more.
@@ -17,6 +21,7 @@ pub fn schema(languages: &[&str], proofs: &[&str]) -> Json {
     let schema = Schema { languages, proofs };
 
     let mut lesson = schema.object(keys::KEYS.iter().copied());
+    lesson["properties"]["age"] = lesson["properties"][keys::AGES.name].clone();
     lesson["required"] = json!([ACTIVITIES.name]);
     let mut pack = schema.object(pack::KEYS.iter().copied());
     pack["required"] = json!([pack::LESSONS.name]);
@@ -95,6 +100,15 @@ impl Schema<'_> {
             if property.get("$ref").is_some() {
                 property = json!({"allOf": [property]});
             }
+            if setting.name == PAPER.name {
+                // coldpress itself prints these with capitals.
+                let shown = Paper::NAMED
+                    .iter()
+                    .flat_map(|(name, paper)| [(*name).to_owned(), paper.to_string()]);
+                property["enum"] = shown.collect();
+            } else if setting.name == FORMAT.name {
+                property["maximum"] = NEWEST_FORMAT.into();
+            }
             property["description"] = setting.about.into();
             properties.insert(setting.name.to_owned(), property);
         }
@@ -136,7 +150,7 @@ impl Schema<'_> {
                 "maxItems": 2,
             }),
             Nested::Ages => json!({
-                "anyOf": [between(5, 18), {"type": "string", "pattern": "[0-9]"}],
+                "anyOf": [between(5, 18), {"type": "string", "pattern": AGE_RANGE}],
                 "examples": ["8-10"],
             }),
             Nested::Language => json!({"type": "string", "examples": self.languages}),
@@ -154,7 +168,7 @@ fn any_text() -> Json {
     let by_language = json!({
         "type": "object",
         "minProperties": 1,
-        "propertyNames": {"pattern": "^[a-z]{2}(-[A-Za-z]+)?$"},
+        "propertyNames": {"pattern": "^[a-z]{2}(-[A-Za-z0-9]+)?$"},
         "additionalProperties": {"type": ["string", "number"]},
     });
     json!({"anyOf": [{"type": ["string", "number", "boolean"]}, by_language]})

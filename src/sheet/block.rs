@@ -8,7 +8,7 @@ use super::fill::Fill;
 use crate::phrase::Text;
 
 /// One piece of a section. Templates know these, and nothing of activities.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub enum Block {
     Prose(Text),
     /// Prose in smaller type.
@@ -43,14 +43,14 @@ pub enum Block {
 }
 
 /// Words with blanks among them. [`Text::Blank`] marks the place of each.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Line {
     pub text: Text,
     pub blanks: Vec<Blank>,
 }
 
 /// Somewhere to answer. Its size never depends on the answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub enum Blank {
     /// A box for a number of up to this many digits.
     Box(usize, Fill<Text>),
@@ -63,7 +63,7 @@ pub enum Blank {
 }
 
 /// Cards in rows, as many across as fit.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Cards {
     pub cards: Vec<Card>,
     pub most_across: usize,
@@ -71,7 +71,7 @@ pub struct Cards {
 }
 
 /// The line round a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outline {
     Solid,
@@ -82,14 +82,14 @@ pub enum Outline {
 }
 
 /// Blocks in a box, with a letter in its corner.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Card {
     pub label: Option<String>,
     pub blocks: Vec<Block>,
 }
 
 /// Rows of cells, under a head unless that is empty.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Table {
     pub head: Vec<Text>,
     pub rows: Vec<Vec<Line>>,
@@ -97,7 +97,7 @@ pub struct Table {
 }
 
 /// How a table is ruled, and how its columns share the width.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TableStyle {
     /// Rows of prose between hairlines. The last column takes the spare width.

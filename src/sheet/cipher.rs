@@ -2,12 +2,13 @@
 //! are fixed before its language is known.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use super::fill::Fill;
 use crate::phrase::Text;
 
 /// A riddle's message and code, in no language yet. Show it only through [`Self::spell`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Cipher {
     pub message: Text,
     /// Each puzzle's answer. No two are the same.
@@ -42,39 +43,57 @@ impl Cipher {
     /// Spreads the puzzles evenly through the message, and gives the numbers that answer
     /// no puzzle letters of `decoys`.
     pub fn spell(&self, message: &str, decoys: &str) -> Spelling {
-        let message = message.to_uppercase();
-        let length = message.chars().filter(|letter| letter.is_alphanumeric()).count();
-        let hidden = self.order.len().min(length);
+        let hidden = self.order.len();
+        // A short translation gains exclamation marks, so that every puzzle gives something.
+        let mut message = message.trim_end().to_uppercase();
+        let padding_from = message.len();
+        let padding = self.shortfall(&message);
+        message += &"!".repeat(padding);
+        let length = letters(&message) + padding;
 
         let mut words = Vec::new();
         let mut letters_by_answer = BTreeMap::new();
         let mut place = 0;
-        for word in message.split_whitespace() {
-            let mut characters = Vec::new();
-            for letter in word.chars() {
-                let mut puzzle = None;
-                if letter.is_alphanumeric() {
-                    let turn = (0..hidden).find(|turn| turn * length / hidden == place);
-                    puzzle = turn.map(|turn| self.order[turn]);
-                    place += 1;
-                }
-                if let Some(puzzle) = puzzle {
-                    letters_by_answer.insert(self.answers[puzzle], letter);
-                }
-                characters.push(Character { letter: self.shown(letter, puzzle), puzzle });
+        let mut characters = Vec::new();
+        for (offset, letter) in message.char_indices().chain([(0, ' ')]) {
+            if letter.is_whitespace() {
+                words
+                    .extend((!characters.is_empty()).then(|| mem::take(&mut characters)));
+                continue;
             }
-            words.push(characters);
+            let mut puzzle = None;
+            if letter.is_alphanumeric() || offset >= padding_from {
+                let turn = (0..hidden).find(|turn| turn * length / hidden == place);
+                puzzle = turn.map(|turn| self.order[turn]);
+                place += 1;
+            }
+            if let Some(puzzle) = puzzle {
+                letters_by_answer.insert(self.answers[puzzle], letter);
+            }
+            characters.push(Character { letter: self.shown(letter, puzzle), puzzle });
         }
 
-        // A decoy is never a letter of the message, so a wrong answer always shows.
-        let decoys = decoys.chars().filter(|&decoy| !message.contains(decoy));
-        let mut decoys = decoys.cycle().skip(self.shift);
+        // A decoy is no letter of the message, so that a wrong answer always shows. If the
+        // message has them all, it is at least none that a puzzle gives.
+        let mut spare: Vec<char> =
+            decoys.chars().filter(|&one| !message.contains(one)).collect();
+        if spare.is_empty() {
+            let is_given =
+                |decoy: &char| letters_by_answer.values().any(|one| one == decoy);
+            spare = decoys.chars().filter(|decoy| !is_given(decoy)).collect();
+        }
+        let mut decoys = spare.into_iter().cycle().skip(self.shift);
         let mut code = Vec::new();
         for &number in &self.numbers {
             let letter = letters_by_answer.get(&number).copied();
             code.push((number, letter.or_else(|| decoys.next()).unwrap_or('?')));
         }
         Spelling { words, code }
+    }
+
+    /// How many more puzzles there are than letters in a message.
+    pub fn shortfall(&self, message: &str) -> usize {
+        self.order.len().saturating_sub(letters(message))
     }
 
     /// A pupil sees the letters that no puzzle gives, and that of a worked example.
@@ -85,4 +104,8 @@ impl Cipher {
             Some(_) => self.solved.clone().map(|()| letter),
         }
     }
+}
+
+fn letters(message: &str) -> usize {
+    message.chars().filter(|letter| letter.is_alphanumeric()).count()
 }

@@ -18,9 +18,9 @@ pub struct Figure {
 pub enum Picture {
     Scene(Scene),
     /// A position, an arrow, and what the move leaves.
-    Change([Scene; 2]),
+    Change(Box<[Scene; 2]>),
     /// Two games side by side.
-    Sum([Scene; 2]),
+    Sum(Box<[Scene; 2]>),
     Grid(Grid),
     /// This many players round a table.
     Table(usize),

@@ -54,6 +54,9 @@ pub struct Logo {
 }
 
 impl Logo {
+    /// The most bytes that a logo may have.
+    pub const LARGEST_FILE: u64 = 10_000_000;
+
     /// A logo from the bytes of a file in this format, such as `png`.
     pub fn new(format: &str, bytes: Vec<u8>) -> Self {
         Self {

@@ -5,7 +5,9 @@
 //! so the two cannot disagree and no template can leak one.
 
 mod block;
+mod bulk;
 mod cipher;
+mod describe;
 mod figure;
 mod fill;
 mod handout;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
-use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::diag::{FileError, FileResult, SourceDiagnostic, Warned};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{FileId, Source};
 use typst::text::{Font, FontBook};
@@ -16,6 +16,7 @@ use typst_as_lib::file_resolver::FileResolver;
 use typst_as_lib::{TypstEngine, TypstWorld};
 use typst_layout::PagedDocument;
 
+use super::fonts::described;
 use crate::problem::{Place, Problem, Result};
 use crate::sheet::Logo;
 use crate::templates::Templates;
@@ -23,10 +24,15 @@ use crate::templates::Templates;
 /// How many documents the cache outlives. A key reuses much of its sheet's layout.
 const CACHE_AGE: usize = 4;
 
+/// Laying out takes some 2 MB a page, so none of a longer document than this is cached.
+const MOST_CACHED_PAGES: usize = 80;
+
 /// Typst, with its fonts and the files that it may read.
 pub struct Engine {
     typst: TypstEngine,
     templates: Templates,
+    fonts: Vec<Font>,
+    book: LazyHash<FontBook>,
 }
 
 /// The templates by Typst's numbers for them, each parsed when it is first needed.
@@ -90,21 +96,37 @@ impl Engine {
             paths: paths.collect(),
             logos: logos.clone(),
         };
-        let typst = TypstEngine::builder().fonts(fonts).add_file_resolver(files).build();
-        Self { typst, templates: templates.clone() }
+        Self {
+            typst: TypstEngine::builder().add_file_resolver(files).build(),
+            templates: templates.clone(),
+            book: LazyHash::new(FontBook::from_infos(fonts.iter().map(described))),
+            fonts,
+        }
     }
 
-    /// Lays out what the template with this path has made.
-    pub fn compile(&self, template: &str, text: &str) -> Result<PagedDocument> {
+    /// Lays out what the template with this path has made, and gives any warnings about a
+    /// user's own templates.
+    pub fn compile(
+        &self,
+        template: &str,
+        text: &str,
+    ) -> Result<(PagedDocument, Vec<Problem>)> {
         let main = Source::new(template.into_file_id(), text.to_owned());
         let shared = self.typst.world_builder(main.id()).build();
         let world = Compilation {
             shared: shared.map_err(|error| Problem::error(error.to_string()))?,
+            engine: self,
             main,
         };
-        let output = typst::compile(&world).output;
-        typst::comemo::evict(CACHE_AGE);
-        output.map_err(|errors| failure(&errors).at(self.place(&world, &errors[0])))
+        let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
+        let pages = output.as_ref().map_or(0, |document| document.pages().len());
+        typst::comemo::evict(if pages > MOST_CACHED_PAGES { 0 } else { CACHE_AGE });
+        let document = output
+            .map_err(|errors| failure(&errors).at(self.place(&world, &errors[0])))?;
+
+        let warnings = warnings.iter().filter(|_| self.templates.has_own());
+        let placed = warnings.map(|one| warning(one).at(self.place(&world, one)));
+        Ok((document, placed.collect()))
     }
 
     /// Where an error is: in one of the user's own files if any led to it.
@@ -183,6 +205,7 @@ fn surviving_length(line: &str, rendered: &str) -> usize {
 /// template.
 struct Compilation<'a> {
     shared: TypstWorld<'a>,
+    engine: &'a Engine,
     main: Source,
 }
 
@@ -192,7 +215,7 @@ impl World for Compilation<'_> {
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
-        self.shared.book()
+        &self.engine.book
     }
 
     fn main(&self) -> FileId {
@@ -208,7 +231,7 @@ impl World for Compilation<'_> {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.shared.font(index)
+        self.engine.fonts.get(index).cloned()
     }
 
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {
@@ -225,6 +248,22 @@ pub fn failure(errors: &[SourceDiagnostic]) -> Problem {
         Problem::error(format!("the page cannot be typeset: {}", error.message));
     for hint in &error.hints {
         problem = problem.hint(hint.v.as_str());
+    }
+    problem
+}
+
+/// One of Typst's warnings, with its hints.
+fn warning(warning: &SourceDiagnostic) -> Problem {
+    let mut problem =
+        Problem::warning(format!("a template has a fault: {}", warning.message));
+    for hint in &warning.hints {
+        problem = problem.hint(hint.v.as_str());
+    }
+    if warning.message.contains("font family") {
+        problem = problem.hint(
+            "installing a typeface is not enough: copy its files into `fonts/`, in the \
+             templates' folder",
+        );
     }
     problem
 }

@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use typst::foundations::Smart;
+#[cfg(test)]
+use typst::{
+    layout::{Frame, FrameItem, Point},
+    text::TextItem,
+};
 use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::document::Layout;
 use super::engine::failure;
-use super::slots::Trimming;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Report, Result};
 use crate::workers;
 
 /// Pictures of pages are made at 150 dots an inch.
@@ -23,8 +27,8 @@ pub struct Pages {
     pub layouts: Vec<Arc<Layout>>,
     /// The characters that were set in a font of this computer's.
     pub borrowed: BTreeSet<char>,
-    /// What a template has left off the pages.
-    pub omitted: BTreeSet<Trimming>,
+    /// What is amiss in a user's own templates.
+    pub warnings: Report,
 }
 
 impl Pages {
@@ -32,27 +36,41 @@ impl Pages {
     /// words.
     #[cfg(test)]
     pub fn texts(&self) -> Vec<(usize, [i64; 2], String)> {
-        use typst::layout::{Frame, FrameItem, Point};
-        fn gather(frame: &Frame, origin: Point, found: &mut dyn FnMut([i64; 2], String)) {
+        let mut texts = Vec::new();
+        self.each_text(|page, at, text| {
+            let at = [at.x, at.y].map(|length| length.to_pt().round() as i64);
+            texts.push((page, at, text.text.to_string()));
+        });
+        texts
+    }
+
+    /// The words of each of those runs, with its typeface and its size in points.
+    #[cfg(test)]
+    pub fn typefaces(&self) -> Vec<(String, String, f64)> {
+        let mut runs = Vec::new();
+        self.each_text(|_, _, text| {
+            let family = text.font.info().family.clone();
+            runs.push((text.text.to_string(), family, text.size.to_pt()));
+        });
+        runs
+    }
+
+    #[cfg(test)]
+    fn each_text(&self, mut visit: impl FnMut(usize, Point, &TextItem)) {
+        fn walk(frame: &Frame, origin: Point, visit: &mut dyn FnMut(Point, &TextItem)) {
             for (offset, item) in frame.items() {
-                let at = origin + *offset;
                 match item {
-                    FrameItem::Group(group) => gather(&group.frame, at, found),
-                    FrameItem::Text(text) => found(
-                        [at.x, at.y].map(|length| length.to_pt().round() as i64),
-                        text.text.to_string(),
-                    ),
+                    FrameItem::Group(group) => {
+                        walk(&group.frame, origin + *offset, visit)
+                    }
+                    FrameItem::Text(text) => visit(origin + *offset, text),
                     _ => {}
                 }
             }
         }
-        let mut texts = Vec::new();
         for (page, laid_out) in self.document.pages().iter().enumerate() {
-            gather(&laid_out.frame, Point::zero(), &mut |at, text| {
-                texts.push((page, at, text))
-            });
+            walk(&laid_out.frame, Point::zero(), &mut |at, text| visit(page, at, text));
         }
-        texts
     }
 
     /// The width and height of each page, in millimetres.

@@ -1,9 +1,10 @@
 //! The press: runs a template through Tera and Typst, and checks what comes out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use serde::Serialize;
+use typst::text::Font;
 use typst_layout::PagedDocument;
 
 use super::engine::{Engine, Logos};
@@ -13,6 +14,7 @@ use super::geometry::Margins;
 use super::inserts::Drawn;
 use super::inspect::{Edge, Findings, Overflow, inspect};
 use super::pages;
+use super::scripts::{self, is_unseen};
 use super::source::SourceTemplates;
 use super::style::Style;
 use super::timer::{GiveUp, Timer};
@@ -38,6 +40,18 @@ pub struct Compiled {
     pub edges: Vec<Edge>,
     /// The characters that were set in a font of this computer's.
     pub borrowed: BTreeSet<char>,
+    /// What Typst has to say of a user's own templates.
+    pub warnings: Vec<Problem>,
+}
+
+/// The fonts for a document's words in other scripts.
+#[derive(Default)]
+struct Faces {
+    /// The line of Typst that applies them.
+    rule: String,
+    /// Those that are this computer's, and the characters that are set in them.
+    fonts: Vec<Font>,
+    borrowed: BTreeSet<char>,
 }
 
 impl Press {
@@ -61,9 +75,6 @@ impl Press {
 
     /// The first character of some text that no font on this computer has.
     pub fn unprintable(&self, text: &str) -> Option<char> {
-        // Joiners and variation selectors shape their neighbours, and need no glyph.
-        let is_unseen =
-            |c| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
         text.chars()
             .find(|&c| !c.is_ascii() && !is_unseen(c) && !self.fonts.have(c))
     }
@@ -89,7 +100,7 @@ impl Press {
             logo.name
         );
         let trial = self.engine().compile("inserts.typ.tera", &source);
-        let Err(problem) = trial.and_then(|document| pages::pdf(&document)) else {
+        let Err(problem) = trial.and_then(|(document, _)| pages::pdf(&document)) else {
             return Ok(());
         };
         let why = problem.message.split_once(": ").map_or("", |(_, why)| why);
@@ -107,23 +118,29 @@ impl Press {
     ) -> Result<Compiled, Fault> {
         let path = format!("{template}.typ.tera");
         let source = self.timer.time(0, || self.sources.render(&path, data))?;
+        let Faces { rule, mut fonts, mut borrowed } = self.faces(&source);
+        let source = if rule.is_empty() { source } else { rule + &source };
 
         // The handouts of one copy are bound together, and so share their margins.
         let margins = handouts.first().map(|(_, style)| style.geometry.margins);
-        let lay_out = |engine: &Engine| -> Result<(PagedDocument, Findings)> {
-            let document =
+        let lay_out = |borrowed: &[Font]| -> Result<_> {
+            let special = (!borrowed.is_empty()).then(|| {
+                let fonts = [self.fonts.bundled(), borrowed].concat();
+                Engine::new(&self.templates, &self.logos, fonts)
+            });
+            let engine = special.as_ref().unwrap_or_else(|| self.engine());
+            let (document, warnings) =
                 self.timer.time(source.len(), || engine.compile(&path, &source))?;
             let findings = inspect(&document, margins.unwrap_or(Margins::NONE));
-            Ok((document, findings))
+            Ok((document, findings, warnings))
         };
 
         // This computer's fonts are slow to find, so they are tried only when needed.
-        let (mut document, mut findings) = lay_out(self.engine())?;
-        let borrowed = std::mem::take(&mut findings.missing);
-        if !borrowed.is_empty() {
-            let fonts = [self.fonts.bundled(), &self.fonts.covering(&borrowed)].concat();
-            let engine = Engine::new(&self.templates, &self.logos, fonts);
-            (document, findings) = lay_out(&engine)?;
+        let (mut document, mut findings, mut warnings) = lay_out(&fonts)?;
+        if !findings.missing.is_empty() {
+            self.fonts.cover(&findings.missing, &mut fonts);
+            borrowed.extend(findings.missing);
+            (document, findings, warnings) = lay_out(&fonts)?;
         }
 
         let Findings { missing, overflows, edges } = findings;
@@ -136,7 +153,30 @@ impl Press {
             };
             return Err(Fault::Overflow(overflows.into_iter().map(blame).collect()));
         }
-        Ok(Compiled { document, edges, borrowed })
+        Ok(Compiled { document, edges, borrowed, warnings })
+    }
+
+    /// Chooses one font for each stretch of a document that is in another script.
+    fn faces(&self, source: &str) -> Faces {
+        let mut faces = Faces::default();
+        let mut families = BTreeMap::new();
+        for stretch in scripts::stretches(source) {
+            let Some(font) = self.fonts.for_words(stretch) else { continue };
+            families.insert(stretch, font.info().family.clone());
+            if self.fonts.bundled().contains(&font) {
+                continue;
+            }
+            faces
+                .borrowed
+                .extend(stretch.chars().filter(|&c| scripts::is_foreign(c)));
+            if !faces.fonts.contains(&font) {
+                faces.fonts.push(font);
+            }
+        }
+        if !families.is_empty() {
+            faces.rule = scripts::show_rule(&families);
+        }
+        faces
     }
 
     fn engine(&self) -> &Engine {

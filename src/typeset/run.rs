@@ -19,7 +19,7 @@ use super::pages::Pages;
 use super::press::{Compiled, Press};
 use super::slots::{self, Need, Trimming};
 use super::stamp::{self, Master, Stamp};
-use crate::problem::Problem;
+use crate::problem::{Problem, Report};
 use crate::progress::Progress;
 use crate::workers;
 
@@ -91,7 +91,7 @@ struct Stock {
     masters: FxHashMap<Fingerprint, (Master, Arc<Layout>)>,
     inserts: FxHashMap<Fingerprint, Frame>,
     borrowed: BTreeSet<char>,
-    omitted: BTreeSet<Trimming>,
+    warnings: Report,
 }
 
 impl<'a> Run<'a> {
@@ -166,7 +166,7 @@ impl<'a> Run<'a> {
             stock.masters.extend(share.masters);
             stock.inserts.extend(share.inserts);
             stock.borrowed.extend(share.borrowed);
-            stock.omitted.extend(share.omitted);
+            stock.warnings.absorb(share.warnings);
         }
         Ok(stock)
     }
@@ -188,12 +188,15 @@ impl<'a> Run<'a> {
             (lay_out(&none)?, none)
         };
 
-        let Compiled { document, edges, borrowed } = compiled;
+        let Compiled { document, edges, borrowed, warnings } = compiled;
         let master = Master::new(&document);
         let omitted = slots::omitted(name, &draft.needs, master.slots())?;
         let layout = Layout { pages: document.pages().len(), edges, tight };
 
-        let mut stock = Stock { borrowed, omitted, ..Stock::default() };
+        let mut stock = Stock { borrowed, ..Stock::default() };
+        stock
+            .warnings
+            .extend(omitted.into_iter().map(Trimming::warning).chain(warnings));
         stock.masters.insert(draft.fingerprint, (master, Arc::new(layout)));
         Ok(stock)
     }
@@ -213,11 +216,13 @@ impl<'a> Run<'a> {
         }
 
         let fingerprints = inserts.iter().map(|insert| insert.fingerprint);
-        Ok(Stock {
+        let mut stock = Stock {
             inserts: fingerprints.zip(frames).collect(),
             borrowed: compiled.borrowed,
             ..Stock::default()
-        })
+        };
+        stock.warnings.extend(compiled.warnings);
+        Ok(stock)
     }
 
     /// Stamps every copy, and joins them into one document.
@@ -255,7 +260,7 @@ impl<'a> Run<'a> {
             document: PagedDocument::new(stamped.into_iter().flatten().collect(), info),
             layouts,
             borrowed: stock.borrowed,
-            omitted: stock.omitted,
+            warnings: stock.warnings,
         })
     }
 }

@@ -111,7 +111,8 @@ fn literal(value: &Value, out: &mut String) {
     }
 }
 
-fn string(text: &str, out: &mut String) {
+/// Writes a text as a Typst literal.
+pub fn string(text: &str, out: &mut String) {
     out.push('"');
     for c in text.chars() {
         match c {

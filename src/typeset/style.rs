@@ -6,6 +6,9 @@ use crate::band::Band;
 /// The type size of all that only a teacher reads.
 const TEACHER_TYPE: f64 = 10.5;
 
+/// The type size of a footer, unless the page is in large print.
+const FOOTER_TYPE: f64 = 9.0;
+
 /// From this size up, type that is larger than its band's is laid out as large print.
 const LARGE_PRINT: f64 = 18.0;
 
@@ -19,6 +22,8 @@ pub struct Style {
     pub pitch: f64,
     /// Whether it is laid out as large print, in one column.
     pub large: bool,
+    /// The type of the footer, in points. It has one line, so it stops at 18.
+    pub footer_size: f64,
     pub colour: bool,
     /// Whether gaps are narrowed, to save a page.
     pub tight: bool,
@@ -33,11 +38,13 @@ impl Style {
         colour: bool,
     ) -> Self {
         let type_size = print_size.map_or(band.type_size(), |size| size as f64);
+        let large = type_size >= LARGE_PRINT && type_size > band.type_size();
         Self {
             geometry,
             type_size,
             pitch: band.line_pitch().max(type_size * 0.66),
-            large: type_size >= LARGE_PRINT && type_size > band.type_size(),
+            large,
+            footer_size: if large { LARGE_PRINT } else { FOOTER_TYPE },
             colour,
             tight: false,
         }
@@ -93,8 +100,10 @@ impl Style {
     /// The room for the footer's words, beside the page's number.
     pub fn footer(&self) -> Option<Extent> {
         let footer = self.geometry.footer?;
+        let number_width =
+            footer.number_width * if self.footer_size > FOOTER_TYPE { 1.55 } else { 1.0 };
         Some(Extent {
-            width: self.width() - footer.number_width,
+            width: self.width() - number_width,
             height: footer.height,
         })
     }

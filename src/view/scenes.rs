@@ -77,7 +77,7 @@ impl View {
             .with("to", self.name(to));
         let after = self.scene(to, Fill::Empty);
         Figure {
-            picture: Picture::Change([before, after]),
+            picture: Picture::Change([before, after].into()),
             alt: alt.into(),
         }
     }

@@ -81,7 +81,8 @@ impl Languages {
         // Andika has no glyphs for the isolation marks.
         bundle.set_use_isolating(false);
         bundle
-            .add_function("CAP", capitalise)
+            .add_builtins()
+            .and_then(|()| bundle.add_function("CAP", capitalise))
             .map_err(|error| Problem::error(error.to_string()))?;
         let folder = format!("words/{code}/");
         let mut paths: Vec<&str> = self.templates.paths(&folder, ".ftl").collect();

@@ -186,6 +186,28 @@ fn limits_are_named() {
 }
 
 #[test]
+fn a_build_that_needs_too_much_memory_is_refused_with_a_size_that_is_not() {
+    let folder = Folder::new();
+    folder.write("long.yaml", format!("activities:\n{}", "- hot-or-cold\n".repeat(200)));
+    let refusal = folder.run("build long.yaml --versions 200");
+    refusal.says("making 200 versions of this would take more than the limit of 2 GB");
+    assert!(folder.names(".").iter().all(|name| name != "output"));
+
+    // An unknown language stops a build after it is weighed, and before it is typeset.
+    let flag = refusal.messages.split('`').nth(1).unwrap();
+    let accepted = folder.run(&format!("build long.yaml {flag} --language xx"));
+    assert!(flag.starts_with("--versions "), "{flag}");
+    assert!(!accepted.says("`xx`").messages.contains("2 GB"));
+
+    let names: Vec<String> = (1..=5_000).map(|pupil| format!("Pupil {pupil}")).collect();
+    folder.write("class.csv", format!("name\n{}", names.join("\n")));
+    folder
+        .run("quick --age 9 --roster class.csv --vary pupil")
+        .says("making this for 5000 pupils would take more than the limit of 2 GB")
+        .says("at a time would work");
+}
+
+#[test]
 fn what_cannot_be_printed_is_reported() {
     refused(
         format!("activities:\n  - rules\n  - text: {}", "w".repeat(200)),
@@ -226,4 +248,14 @@ fn a_shortage_in_chomp_is_of_bars_with_so_many_rows() {
         "ages: 9\ngame: {name: chomp, last-move: loses}\nactivities: [hot-or-cold]";
     let run = Folder::with(lesson).run("check lesson.yaml");
     run.says("only 1 cold position exists with at most 2 rows, of up to 6");
+}
+
+#[test]
+fn yaml_that_only_looks_right_is_explained() {
+    refused("activities:\n- hot-or-cold: {count:6}", 2, &["`count: 6`"]);
+    refused(
+        "activities:\n- hot-or-cold: &few {count: 4}\n- winning-move:\n    <<: *few",
+        4,
+        &["merging is not supported"],
+    );
 }

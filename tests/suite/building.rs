@@ -131,6 +131,37 @@ fn pictures_of_pages_that_are_gone_go_too() {
 }
 
 #[test]
+fn old_pictures_go_even_after_a_gap_and_are_named_beside_a_new_key() {
+    let folder = Folder::with("activities: [rules, page-break, play, page-break, chart]");
+    folder.ok("build lesson.yaml --format svg");
+    std::fs::remove_file(folder.path("output/lesson/worksheet-1.svg")).unwrap();
+    folder.write("lesson.yaml", "activities: [play]");
+    folder.ok("build lesson.yaml --format svg");
+    assert!(!folder.path("output/lesson/worksheet-3.svg").exists());
+
+    folder
+        .ok("build lesson.yaml --seed 5")
+        .says("still have the earlier questions: `answer-key-1.svg`");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_rebuild_keeps_permissions_and_clears_up_after_one_that_was_killed() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::with(LESSON);
+    let answers = folder.path("output/lesson/answers.json");
+    folder.ok("build lesson.yaml --format json");
+    fs::set_permissions(&answers, Permissions::from_mode(0o400)).unwrap();
+    folder.write("output/lesson/.coldpress-AbC123/worksheet.pdf", "half");
+
+    folder.ok("build lesson.yaml --format json");
+    assert_eq!(fs::metadata(answers).unwrap().permissions().mode() & 0o777, 0o400);
+    assert_eq!(folder.names("output/lesson"), ["answers.json"]);
+}
+
+#[test]
 fn a_folder_builds_its_good_lessons_and_a_local_name_wins() {
     let folder = Folder::new();
     folder.write("term/one.yaml", LESSON);

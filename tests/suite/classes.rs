@@ -202,3 +202,12 @@ fn in_format_2_a_groups_name_gives_a_level_unless_the_pupil_has_one() {
     assert_eq!(shapes("format: 2\n"), [(3, 1), (6, 1), (6, 2)]);
     assert_eq!(shapes(""), [(6, 1); 3]);
 }
+
+#[test]
+fn a_pupil_in_two_groups_gets_the_activities_of_each() {
+    let lesson = "activities:\n- winning-move: {for: [A]}\n- hot-or-cold: {for: [B]}\n\
+                  - play: {for: [Chess club]}";
+    let sheets = class(lesson, "name,group\nAna,\"A, Chess club\"\nBen,B; Choir", "");
+    assert_eq!(kinds(&sheets[0]), ["winning-move", "play"]);
+    assert_eq!(kinds(&sheets[1]), ["hot-or-cold"]);
+}

@@ -104,7 +104,7 @@ fn a_damaged_lesson_never_panics() {
 
 #[test]
 fn a_damaged_roster_never_panics() {
-    for roster in [ROSTER.as_bytes(), include_bytes!("class.xlsx")] {
+    for roster in [ROSTER.as_bytes(), include_bytes!("../rosters/books/class.xlsx")] {
         survive("class", roster, "build lesson.yaml --roster class --format json", 200);
     }
 }

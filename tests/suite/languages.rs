@@ -26,7 +26,9 @@ fn everything() -> Vec<Value> {
     }
 
     let mut lessons = Vec::new();
-    for ([game, ages], kinds) in kinds_by_game_and_band {
+    for ([game, ages], mut kinds) in kinds_by_game_and_band {
+        // A trap needs a cold position that the sheet has not used yet.
+        kinds.sort_by_key(|kind| *kind != "rules" && *kind != "trap");
         lessons.push(
             json!({"game": game, "ages": ages, "colour": true, "activities": kinds}),
         );

@@ -168,3 +168,55 @@ fn a_lesson_or_a_pack_reads_only_lessons_and_pictures() {
         );
     }
 }
+
+#[test]
+fn a_typeface_must_be_among_the_templates_and_its_ending_may_be_in_capitals() {
+    let folder = Folder::with("activities: [rules]");
+    folder.write(
+        "own/worksheet.typ.tera",
+        "{% extends \"document.typ.tera\" %}\n\
+         {% block closing %}#text(font: \"Ondika\")[Bye]{% endblock %}",
+    );
+    folder
+        .ok("check lesson.yaml --templates own")
+        .says("unknown font family")
+        .says("worksheet.typ.tera:2:")
+        .says("`fonts/`");
+
+    // A bundled font under another name, which its tables hold in UTF-16.
+    let [old, new] = ["Andika", "Ondika"]
+        .map(|name| name.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
+    let mut font = include_bytes!("../../templates/fonts/Andika-Regular.ttf").to_vec();
+    for start in 0..font.len() - old.len() {
+        if font[start..].starts_with(&old) {
+            font[start..][..new.len()].copy_from_slice(&new);
+        }
+    }
+    folder.write("own/fonts/ONDIKA.TTF", font);
+    folder.ok("check lesson.yaml --templates own").is_calm();
+}
+
+#[test]
+fn own_words_may_format_a_number_and_are_warned_of_if_not_utf_8() {
+    let folder = Folder::with("activities: [rules]");
+    folder.write("own/words/en/page.ftl", "page-name = Name { NUMBER(1) }\n");
+    folder.ok("check lesson.yaml --templates own").is_calm();
+    folder.write("own/words/en/page.ftl", b"page-name = \xC9l\xE8ve\n");
+    folder
+        .run("check lesson.yaml --templates own")
+        .says("not UTF-8")
+        .says("page.ftl:1:");
+}
+
+#[test]
+fn an_svg_may_open_with_a_long_comment_and_is_warned_of_if_it_holds_text() {
+    let folder = Folder::with("logo: crest.svg\nactivities: [rules]");
+    let check = |inside: &str| {
+        let comment = "licence ".repeat(1000);
+        let svg = "svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 9 9\"";
+        folder.write("crest.svg", format!("<!-- {comment} --><{svg}>{inside}</svg>"));
+        folder.ok("check lesson.yaml")
+    };
+    check("<circle r=\"4\"/>").is_calm();
+    check("<text y=\"5\">Oak</text>").says("turn them into outlines");
+}

@@ -450,3 +450,25 @@ fn a_pair_that_cannot_work_is_refused_with_what_would() {
         );
     }
 }
+
+#[test]
+fn every_puzzle_of_a_riddle_counts_though_a_translation_is_short() {
+    let folder =
+        Folder::with("activities:\n- riddle: {message: {en: WELL DONE, es: OLÉ}}");
+    folder
+        .ok("build lesson.yaml --format json --language es")
+        .says("`OLÉ` has too few letters");
+    let riddle = &folder.sheets("lesson")[0]["exercises"][0];
+    let hidden = list(&riddle["slots"]).iter().filter(|slot| slot.is_u64());
+    assert_eq!(hidden.count(), list(&riddle["items"]).len());
+}
+
+#[test]
+fn a_message_with_every_letter_still_has_letters_for_decoys() {
+    let riddle = first_exercise(
+        "activities:\n- riddle: {message: Pack my box with five dozen liquor jugs}",
+    );
+    let table = list(&riddle["cipher"]);
+    assert!(table.len() > list(&riddle["items"]).len());
+    assert!(table.iter().all(|entry| entry[1] != "?"), "{table:?}");
+}

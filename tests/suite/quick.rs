@@ -237,3 +237,32 @@ fn paper_and_print_size_do_not_change_its_questions() {
         sheets("--age 12 --paper a3 --print-size 24")
     );
 }
+
+/// Builds a lesson for a class that has a pupil at each of some print sizes.
+fn in_print_sizes(flags: &str, sizes: impl IntoIterator<Item = u64>) {
+    let pupil = |size: u64| format!("Pupil {size},{size}\n");
+    let pupils: String = sizes.into_iter().map(pupil).collect();
+    let folder = Folder::new();
+    folder.write("class.csv", format!("name,print size\n{pupils}"));
+    folder.ok(&format!("quick {flags} --roster class.csv"));
+}
+
+#[test]
+fn a_maze_of_chocolate_bars_fits_in_large_print() {
+    for game in ["chomp", "diet-chomp"] {
+        in_print_sizes(&format!("--game {game} --age 12 --paper a4"), [16, 18, 24, 36]);
+    }
+}
+
+#[test]
+#[ignore = "takes several minutes"]
+fn every_lesson_builds_at_every_print_size() {
+    let turns = ["--paper letter", "--paper a4 --no-counters", "--paper a4"];
+    let mut turns = turns.iter().cycle();
+    for game in catalogue::games() {
+        for age in AGES {
+            let (name, flags) = (game["name"].as_str().unwrap(), turns.next().unwrap());
+            in_print_sizes(&format!("--game {name} --age {age} {flags}"), 10..=36);
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! Rosters as schools export them.
+//! Rosters, however they were saved.
 
 use serde_json::Value;
 
@@ -75,11 +75,14 @@ fn every_way_of_saving_a_table_gives_the_same_class() {
 #[test]
 fn a_workbook_gives_the_same_class() {
     let expected = sheets("class.csv", format!("{CLEAN}Theo Park,C,hard,,\n"));
-    assert_eq!(sheets("class.xlsx", include_bytes!("class.xlsx")), expected);
-    read("class.xlsx", include_bytes!("class.xlsx"))
+    assert_eq!(
+        sheets("class.xlsx", include_bytes!("../rosters/books/class.xlsx")),
+        expected
+    );
+    read("class.xlsx", include_bytes!("../rosters/books/class.xlsx"))
         .0
         .says("only `4B` was read")
-        .says("(ignored: `Student ID`)");
+        .says("Left out row 1 (above the heading)");
 }
 
 #[test]
@@ -107,18 +110,9 @@ fn older_encodings_of_other_alphabets_are_guessed_and_mentioned() {
 }
 
 #[test]
-fn a_row_that_cannot_be_read_is_named_and_nothing_is_written() {
+fn a_list_that_cannot_be_read_is_explained_and_nothing_is_written() {
     for (roster, words) in [
-        (
-            "name,language\nAna,en\nTheo,Klingon",
-            &["row 3", "class.csv:3:6", "`de`, `en`, `es`, `fr`"][..],
-        ),
-        (
-            "name,level\n\nAna,7\nBen,top",
-            &["row 3", "row 4", "`easy`, `medium` or `hard`"],
-        ),
-        ("name,print size\nAna,72", &["row 2", "10 to 36"]),
-        ("name,group\n,A", &["row 2", "no name"]),
+        ("name,group\n,A", &["no pupils"][..]),
         ("name,group\nRuiz, Ana,A", &["row 2", "put it in quotes"]),
         ("name,group,Group\nAna,A,B", &["two columns called `group`"]),
         ("Ana,A,easy\nBen,B,hard", &["none is headed `name`"]),

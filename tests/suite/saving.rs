@@ -109,3 +109,35 @@ fn notepads_extra_ending_is_forgiven() {
     folder.ok("build week.yaml --format json");
     assert_eq!(folder.sheets("week")[0]["lesson"], "week");
 }
+
+#[test]
+fn words_that_yaml_would_drop_are_never_lost_unseen() {
+    for (line, mend) in [
+        ("title: Week # 3", "\"Week # 3\""),
+        ("title: &Co Maths", "\"&Co Maths\""),
+        ("title:\n  en: Week # 3", "\"Week # 3\""),
+    ] {
+        Folder::with(format!("{line}\nactivities: [rules]"))
+            .ok("check lesson.yaml")
+            .says("YAML drops")
+            .says(mend);
+    }
+    Folder::with("title: Week 3  # a comment\nactivities: [rules]")
+        .ok("check lesson.yaml")
+        .is_calm();
+}
+
+#[test]
+fn age_is_ages() {
+    let [one, other] = ["age", "ages"]
+        .map(|key| sheets(format!("{key}: 13\nactivities: [winning-move]"), ""));
+    assert_eq!(one, other);
+    assert_ne!(one, sheets("activities: [winning-move]", ""));
+}
+
+#[test]
+fn a_block_of_text_may_start_with_a_tab() {
+    Folder::with("activities:\n  - text: |\n      \tPasted words.")
+        .ok("check lesson.yaml")
+        .is_calm();
+}

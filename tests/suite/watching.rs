@@ -88,10 +88,9 @@ fn an_interrupted_build_says_so_and_leaves_the_earlier_files() {
     folder.ok("build lesson.yaml");
     let before =
         (folder.names("output/lesson"), folder.read("output/lesson/worksheet.pdf"));
-    folder.write("class.txt", "Ana\n".repeat(5000));
-    let mut building =
-        Running::start(&folder, "build lesson.yaml --roster class.txt --vary pupil");
-    building.until("Read 5000 pupils");
+    folder.write("class.txt", "Ana\n".repeat(2500));
+    let mut building = Running::start(&folder, "build lesson.yaml --roster class.txt");
+    building.until("Read 2500 pupils");
     std::process::Command::new("sh")
         .args(["-c", &format!("kill -INT {}", building.child.id())])
         .status()

@@ -1,6 +1,7 @@
 //! Orders first-or-second items so that each rests on those before it.
 
 use super::pool::Candidate;
+use crate::activity::ledger::Wear;
 use crate::activity::task::Task;
 
 /// More wins in one move than this would be a dull start.
@@ -14,7 +15,7 @@ struct Misfit {
     /// How many stairs ago it could have been asked.
     lag: usize,
     has_idle_part: bool,
-    is_used: bool,
+    wear: Wear,
     /// How far it is larger than the next cold position.
     excess: u64,
     /// How far it is from being a near miss.
@@ -123,7 +124,7 @@ impl Task<'_> {
             leap: candidate.rung.saturating_sub(rung),
             lag: rung.saturating_sub(candidate.rung),
             has_idle_part: candidate.has_idle_part,
-            is_used: self.account.used.contains(&candidate.class),
+            wear: self.account.wear(&candidate.class),
             excess: candidate.class.largest().saturating_sub(ceiling),
             distance: candidate.distance.max(2),
         }

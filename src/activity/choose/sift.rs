@@ -3,6 +3,7 @@
 
 use super::pool::{Candidate, FAR, Pool};
 use super::supply::{Supply, Wanted};
+use crate::activity::ledger::Wear;
 use crate::activity::settings::{COUNT, Difficulty, MAX, PILES};
 use crate::activity::task::Task;
 use crate::band::Band;
@@ -116,13 +117,13 @@ impl Task<'_> {
         struct Drawbacks {
             is_given: bool,
             has_idle_part: bool,
-            is_used: bool,
+            wear: Wear,
             rank: u64,
         }
         candidates.sort_by_cached_key(|candidate| Drawbacks {
             is_given: self.account.given.contains(&candidate.class),
             has_idle_part: candidate.has_idle_part,
-            is_used: self.account.used.contains(&candidate.class),
+            wear: self.account.wear(&candidate.class),
             rank: self.ranker.rank(&candidate.class),
         });
         candidates

@@ -163,8 +163,9 @@ fn choose(task: &Task<'_>) -> Result<Vec<Position>> {
         let moves = moves(task, start);
         let miss = fewest.saturating_sub(moves) + 2 * moves.saturating_sub(most_wanted);
         let is_given = task.account.given.contains(&start.class);
+        let is_stale = task.account.earlier.used.contains(&start.class);
         let is_asked = task.account.asked.contains(&start.class);
-        (is_given, miss, is_asked, task.face(start).total() / 4)
+        (is_given, miss, is_asked, is_stale, task.face(start).total() / 4)
     });
     starts.truncate(count);
     starts.sort_by_key(|start| moves(task, start));

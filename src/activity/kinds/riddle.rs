@@ -23,7 +23,8 @@ use crate::sheet::{Block, Cipher, Fill};
 use crate::view::{Form, View};
 
 static COUNT: Setting<usize> = Setting::count("count", 2, 12, "how many puzzles");
-static MESSAGE: Setting<TeacherText> = Setting::text("message", "the message to decode");
+pub static MESSAGE: Setting<TeacherText> =
+    Setting::text("message", "the message to decode");
 
 pub static RIDDLE: Kind = Kind {
     name: "riddle",

@@ -201,7 +201,10 @@ fn item(
     let the_move = task.say("move").with("blank", Text::Blank(0));
     Ok(Item::new(x, answer, facts)
         .resting_on(Basis::Rule)
-        .pictured(Figure { picture: Picture::Sum(scenes), alt: alt.into() })
+        .pictured(Figure {
+            picture: Picture::Sum(scenes.into()),
+            alt: alt.into(),
+        })
         .with(values(task, [one.grundy, other.grundy, xor]))
         .with(Block::line(the_move, vec![Blank::Rule(Fill::Answer(results.clone()))]))
         .because(

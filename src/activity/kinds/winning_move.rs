@@ -160,12 +160,12 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
     let mut chosen: Vec<Puzzle<'_>> = Vec::new();
     while chosen.len() < count && !rest.is_empty() {
         let staleness = |puzzle: &Puzzle<'_>| {
-            let is_used = task.account.used.contains(&puzzle.candidate.class);
+            let wear = task.account.wear(&puzzle.candidate.class);
             let likeness: usize =
                 chosen.iter().map(|other| puzzle.likeness(other, wants_all)).sum();
             // A ladder offers wins in one move, which are only its first rungs.
             let is_plain = pool.is_within_reach && puzzle.candidate.is_quick;
-            (is_plain, puzzle.candidate.has_idle_part, is_used, likeness)
+            (is_plain, puzzle.candidate.has_idle_part, wear, likeness)
         };
         let freshest = (0..rest.len()).min_by_key(|&index| staleness(&rest[index]));
         chosen.push(rest.remove(freshest.unwrap_or(0)));

@@ -1,151 +1,195 @@
-//! Finds a roster's heading, and which of its columns is which.
+//! Which of a roster's columns is which.
 
 use std::collections::BTreeMap;
 
+use super::chosen::Chosen;
+use super::field::{Field, Meaning, is_second_surname};
 use super::row::Row;
-use crate::spelling::fold;
+use crate::phrase::letter;
+use crate::problem::{Problem, Result};
+use crate::setting::Choice;
+use crate::spelling::{same, shortened};
 
-/// A heading is looked for this far down, below any titles.
-const DEEPEST: usize = 40;
+/// What a column holds is judged from this many rows.
+const SAMPLE: usize = 200;
 
-/// What a column can say about a pupil.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Field {
-    Name,
-    First,
-    Last,
-    Group,
-    Difficulty,
-    Language,
-    PrintSize,
+/// A table's heading, the rows under it, and the columns that have been recognised.
+pub struct Columns<'r> {
+    /// The rows above the heading.
+    pub above: &'r [Row],
+    pub heading: Option<&'r Row>,
+    pub body: &'r [Row],
+    /// The columns of each field. The cells of several are joined.
+    found: BTreeMap<Field, Vec<usize>>,
 }
 
-impl Field {
-    const ALL: [Self; 7] = [
-        Self::Name,
-        Self::First,
-        Self::Last,
-        Self::Group,
-        Self::Difficulty,
-        Self::Language,
-        Self::PrintSize,
-    ];
-
-    /// What schools call its column, the surest first, each without spaces or accents.
-    fn headings(self) -> &'static str {
-        match self {
-            Self::Name => {
-                "name fullname pupilname studentname childname childsname pupilsname \
-                 studentsname learnername displayname namesurname names nombrecompleto \
-                 nombreyapellidos nombre nomcomplet nomprenom nomdeleleve nom pupil \
-                 student child learner pupils students alumno alumna estudiante eleve \
-                 schuler schulerin kind"
-            }
-            Self::First => {
-                "preferredname preferredfirstname preferredforename firstname forename \
-                 givenname first studentfirstname legalforename legalfirstname prenom \
-                 vorname"
-            }
-            Self::Last => {
-                "lastname surname familyname last preferredsurname studentlastname \
-                 legalsurname legallastname apellidos apellido nomdefamille nachname \
-                 familienname"
-            }
-            Self::Group => {
-                "group groupname mathsgroup mathgroup groups table set team grupo \
-                 groupe gruppe"
-            }
-            Self::Difficulty => {
-                "difficulty difficultylevel level dificultad nivel difficulte niveau \
-                 schwierigkeit"
-            }
-            Self::Language => "language lang sheetlanguage idioma lengua langue sprache",
-            Self::PrintSize => {
-                "printsize printsizept fontsize fontsizept typesize textsize \
-                 largeprint tamanodeletra taille tailledepolice schriftgroße \
-                 schriftgrosse"
-            }
+impl<'r> Columns<'r> {
+    /// The columns of a table that has no heading, none of them known yet.
+    pub fn unheaded(rows: &'r [Row]) -> Self {
+        Self {
+            above: &[],
+            heading: None,
+            body: rows,
+            found: BTreeMap::new(),
         }
     }
 
-    fn is_name(self) -> bool {
-        matches!(self, Self::Name | Self::First | Self::Last)
+    /// Takes one row as the heading, and gives each field the column that it names best.
+    pub fn under(rows: &'r [Row], index: usize) -> Self {
+        let heading = &rows[index];
+        let mut columns = Self {
+            above: &rows[..index],
+            heading: Some(heading),
+            ..Self::unheaded(&rows[index + 1..])
+        };
+        for &(_, field) in Field::NAMED {
+            let mut candidates = columns.candidates(field);
+            if field != Field::Id {
+                candidates.truncate(1);
+            }
+            columns.set(field, candidates.into_iter().map(|(column, _)| column));
+        }
+        if let Some(last) = columns.found.get_mut(&Field::Last) {
+            last.extend(heading.cells.iter().position(|cell| is_second_surname(cell)));
+        }
+        columns
     }
-}
 
-/// What a roster's heading says of its columns.
-pub struct Columns {
-    /// Which of the rows is the heading.
-    pub row: usize,
-    /// How many columns it has, used or not.
-    pub width: usize,
-    /// The column of each field that it names.
-    found: BTreeMap<Field, usize>,
-}
-
-/// How good a heading a row makes. The fields count for more than the width.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score {
-    fields: usize,
-    pub width: usize,
-}
-
-impl Columns {
-    /// The row that names the most fields, if any names the pupils.
-    pub fn find(rows: &[Row]) -> Option<Self> {
-        let candidates = rows.iter().take(DEEPEST).enumerate();
-        // The last of equals is taken, so search upwards to get the highest.
+    /// The columns whose headings name a field, the surest first.
+    pub fn candidates(&self, field: Field) -> Vec<(usize, Meaning)> {
+        let cells = self.heading.iter().flat_map(|heading| heading.cells.iter());
+        let mut candidates: Vec<(usize, Meaning)> = cells
+            .enumerate()
+            .filter_map(|(column, cell)| Some((column, Meaning::of(cell)?)))
+            .filter(|(_, meaning)| meaning.field == field)
+            .collect();
+        candidates.sort_by_key(|(_, meaning)| (!meaning.is_usual, meaning.rank));
         candidates
-            .rev()
-            .filter_map(|(index, row)| Self::headed_by(index, row))
-            .max_by_key(Self::score)
     }
 
-    /// The columns that there would be if this row were the heading.
-    fn headed_by(index: usize, row: &Row) -> Option<Self> {
-        let cells: Vec<String> = row.cells.iter().map(|cell| fold(cell)).collect();
-        // Further down a bare list, "Kind" or "Child" is somebody's surname.
-        if cells.len() == 1 && index > 0 && !cells[0].contains("name") {
-            return None;
+    /// Lets what the teacher has chosen beat what the headings say.
+    pub fn obey(&mut self, chosen: &Chosen) -> Result<()> {
+        let resolved = chosen.resolve(self.heading, self.width())?;
+        if resolved
+            .iter()
+            .any(|(field, named)| *field == Field::Name && !named.is_empty())
+        {
+            self.forget_names();
         }
-
-        let column_called = |heading: &str| cells.iter().position(|cell| cell == heading);
-        let mut found = BTreeMap::new();
-        for field in Field::ALL {
-            if let Some(column) = field.headings().split(' ').find_map(column_called) {
-                found.insert(field, column);
+        for (field, named) in &resolved {
+            self.found
+                .retain(|_, columns| !columns.iter().any(|one| named.contains(one)));
+            match field {
+                Field::First => self.forget(Field::PreferredFirst),
+                Field::Last => self.forget(Field::PreferredLast),
+                _ => {}
             }
         }
-
-        let names_pupils = found.keys().any(|field| field.is_name());
-        names_pupils.then_some(Self { row: index, width: cells.len(), found })
+        for (field, named) in resolved {
+            self.set(field, named);
+        }
+        Ok(())
     }
 
-    /// How good a heading this is, to compare with another.
-    pub fn score(&self) -> Score {
-        Score { fields: self.found.len(), width: self.width }
+    /// Refuses a heading that gives two columns the name of one that is to be read.
+    pub fn check_twins(&self, chosen: &Chosen, file: &str) -> Result<()> {
+        let Some(heading) = self.heading else { return Ok(()) };
+        for (&field, columns) in &self.found {
+            let Some(name) = heading.cell(columns[0]) else { continue };
+            let has_twin = heading.filled().filter(|other| same(other, name)).count() > 1;
+            if has_twin && !field.is_evidence() && !chosen.has(field) {
+                let flag = format!("--columns {}={}", field.name(), letter(columns[0]));
+                return Err(Problem::error(format!(
+                    "{file} has two columns called `{name}`"
+                ))
+                .hint(format!("rename one, or choose by its letter, like `{flag}`"))
+                .at(heading.place(file, name)));
+            }
+        }
+        Ok(())
     }
 
-    /// What a row has for a field, unless that is empty or has no column.
-    pub fn cell<'r>(&self, row: &'r Row, field: Field) -> Option<&'r str> {
-        row.cell(*self.found.get(&field)?)
+    /// Gives a field these columns, in place of any that it had.
+    pub fn set(&mut self, field: Field, columns: impl IntoIterator<Item = usize>) {
+        let columns = Vec::from_iter(columns);
+        if columns.is_empty() {
+            self.forget(field);
+        } else {
+            self.found.insert(field, columns);
+        }
     }
 
-    /// The filled cells of a row that are in some field's column, from left to right.
-    pub fn used<'r>(&self, row: &'r Row) -> impl Iterator<Item = &'r str> {
-        (0..row.cells.len())
-            .filter(|&column| self.is_used(column))
-            .filter_map(|column| row.cell(column))
+    /// Leaves a field with no column.
+    pub fn forget(&mut self, field: Field) {
+        self.found.remove(&field);
     }
 
-    /// The filled cells of a row that are in no field's column, from left to right.
-    pub fn ignored<'r>(&self, row: &'r Row) -> impl Iterator<Item = &'r str> {
-        (0..row.cells.len())
-            .filter(|&column| !self.is_used(column))
-            .filter_map(|column| row.cell(column))
+    /// Leaves every part of the name with no column.
+    pub fn forget_names(&mut self) {
+        self.found.retain(|field, _| !field.is_name());
     }
 
-    fn is_used(&self, column: usize) -> bool {
-        self.found.values().any(|&used| used == column)
+    /// The columns of a field, if it has any.
+    pub fn of(&self, field: Field) -> &[usize] {
+        self.found.get(&field).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first column of a field.
+    pub fn column(&self, field: Field) -> Option<usize> {
+        self.of(field).first().copied()
+    }
+
+    /// The field that a column is read as.
+    pub fn field(&self, column: usize) -> Option<Field> {
+        let mut found = self.found.iter();
+        found
+            .find(|(_, columns)| columns.contains(&column))
+            .map(|(&field, _)| field)
+    }
+
+    /// Whether any column gives a name, or part of one.
+    pub fn has_name(&self) -> bool {
+        self.found.keys().any(|field| field.is_name())
+    }
+
+    /// The filled cells that a row has for a field.
+    pub fn cells<'a>(&self, row: &'a Row, field: Field) -> Vec<&'a str> {
+        self.of(field).iter().filter_map(|&column| row.cell(column)).collect()
+    }
+
+    /// The columns that are read as nothing, from left to right.
+    pub fn ignored(&self) -> impl Iterator<Item = usize> {
+        (0..self.width()).filter(|&column| self.field(column).is_none())
+    }
+
+    /// How many columns the heading and the first rows have.
+    pub fn width(&self) -> usize {
+        let rows = self.heading.into_iter().chain(self.sample());
+        rows.map(|row| row.cells.len()).max().unwrap_or(1)
+    }
+
+    /// The first rows, from which the rest are judged.
+    pub fn sample(&self) -> impl Iterator<Item = &'r Row> + Clone + use<'r> {
+        self.body.iter().take(SAMPLE)
+    }
+
+    /// What the first rows have in a column, with `""` for an empty cell.
+    pub fn values(&self, column: usize) -> Vec<&'r str> {
+        self.sample()
+            .map(|row| row.cell(column).unwrap_or_default())
+            .collect()
+    }
+
+    /// A column's heading, unless it has none.
+    pub fn title(&self, column: usize) -> Option<&'r str> {
+        self.heading?.cell(column)
+    }
+
+    /// A column as a message names it.
+    pub fn shown(&self, column: usize) -> String {
+        match self.title(column) {
+            Some(title) => format!("`{}`", shortened(title)),
+            None => format!("column {}", letter(column)),
+        }
     }
 }

@@ -4,6 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::Place;
 
+/// The most rows that are read. A filtered list of a whole district has fewer.
+pub const MOST_ROWS: usize = 50_000;
+
 /// A row that has something in it.
 pub struct Row {
     /// As a spreadsheet or an editor numbers it.
@@ -12,6 +15,12 @@ pub struct Row {
     pub cells: Vec<String>,
     /// The row as a message shows it.
     pub text: String,
+    /// Whether the spreadsheet hides it, or filters it out.
+    pub is_hidden: bool,
+    /// Whether it is one cell, merged across several columns.
+    pub is_banner: bool,
+    /// The columns whose cells are merged down into it from above.
+    pub inherited: Vec<usize>,
 }
 
 impl Row {
@@ -27,7 +36,14 @@ impl Row {
         cells.truncate(last + 1);
 
         let text = line.map_or_else(|| joined(&cells), str::to_owned);
-        Some(Self { number, cells, text })
+        Some(Self {
+            number,
+            cells,
+            text,
+            is_hidden: false,
+            is_banner: false,
+            inherited: Vec::new(),
+        })
     }
 
     /// What a cell holds, unless it is empty.
@@ -54,6 +70,38 @@ impl Row {
     }
 }
 
+/// Names some rows, as "row 3" or "rows 3, 5 to 9". The numbers are in ascending order.
+pub fn numbered(numbers: impl IntoIterator<Item = usize>) -> String {
+    /// The rest are only counted.
+    const MOST_RUNS: usize = 8;
+
+    let numbers = Vec::from_iter(numbers);
+    let mut runs = numbers.chunk_by(|one, next| one + 1 == *next);
+    let shown = |run: &[usize]| match run {
+        [first, _, .., last] => format!("{first} to {last}"),
+        _ => run.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
+    };
+    let listed: Vec<String> = runs.by_ref().take(MOST_RUNS).map(shown).collect();
+    let noun = if numbers.len() == 1 { "row" } else { "rows" };
+    match runs.map(<[usize]>::len).sum() {
+        0_usize => format!("{noun} {}", listed.join(", ")),
+        more => format!("{noun} {} and {more} more", listed.join(", ")),
+    }
+}
+
+/// The column that a spreadsheet calls by these letters, from 0.
+pub fn lettered(letters: &str) -> Option<usize> {
+    if !(1..=3).contains(&letters.len())
+        || !letters.bytes().all(|c| c.is_ascii_alphabetic())
+    {
+        return None;
+    }
+    let digits = letters
+        .bytes()
+        .map(|c| usize::from(c.to_ascii_uppercase() - b'A') + 1);
+    Some(digits.fold(0, |number, digit| 26 * number + digit) - 1)
+}
+
 /// A line without the spaces and separators that empty columns leave at its ends.
 pub fn trimmed(line: &str) -> &str {
     line.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';')
@@ -70,6 +118,9 @@ fn joined(cells: &[String]) -> String {
 
 /// A cell without unseen characters, doubled spaces or quotation marks around it.
 fn tidy(cell: &str) -> String {
+    if cell.is_empty() {
+        return String::new();
+    }
     let seen: String = cell
         .nfc()
         .filter(|&c| !is_unseen(c))

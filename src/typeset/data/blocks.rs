@@ -12,6 +12,7 @@ use crate::sheet::{
     TableStyle,
 };
 use crate::typeset::geometry::Extent;
+use crate::typeset::scripts::is_right_to_left;
 use crate::typeset::slots::Need;
 
 /// The gap between cards, in millimetres.
@@ -74,11 +75,8 @@ impl Column<'_> {
 
     fn block(self, block: &Block) -> Result<BlockData> {
         Ok(match block {
-            Block::Prose(text) => {
-                BlockData::Prose { text: self.text(text), small: false }
-            }
-            Block::Small(text) => BlockData::Prose { text: self.text(text), small: true },
-
+            Block::Prose(text) => self.prose(text, false),
+            Block::Small(text) => self.prose(text, true),
             Block::Aside(text) => BlockData::Aside { text: self.text(text) },
             Block::Steps(steps) => BlockData::Steps { texts: self.texts(steps) },
             Block::Chips(chips) => BlockData::Chips { texts: self.texts(chips) },
@@ -99,6 +97,11 @@ impl Column<'_> {
             Block::Name(name) => self.name(name),
             Block::Cipher(cipher) => self.cipher(cipher),
         })
+    }
+
+    fn prose(self, text: &Text, small: bool) -> BlockData {
+        let rtl = matches!(text, Text::Teacher(_)) && is_right_to_left(&self.plain(text));
+        BlockData::Prose { text: self.text(text), small, rtl }
     }
 
     fn beside(self, blocks: &[Block], figure: &Figure) -> Result<BlockData> {

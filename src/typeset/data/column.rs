@@ -103,8 +103,10 @@ impl<'a> Column<'a> {
             is_for_wall: self.is_for_wall,
             say: &|text| self.plain(text),
         };
-        let tile = |Drawing { svg, width, height }| {
-            let picture = InsertBody::Picture { svg, alt: self.plain(&figure.alt) };
+        let tile = |(index, Drawing { svg, width, height }): (usize, _)| {
+            // The first tile speaks for them all.
+            let alt = if index == 0 { &figure.description() } else { &figure.alt };
+            let picture = InsertBody::Picture { svg, alt: self.plain(alt) };
             self.insert(picture, Extent { width, height })
         };
 
@@ -113,7 +115,11 @@ impl<'a> Column<'a> {
         let language = &self.shared.words.language;
         let key = fingerprint((figure, lengths.map(f64::to_bits), looks, language));
         self.shared.drawn.get_or_draw(key, || {
-            Ok(draw::figure(figure, &room)?.into_iter().map(tile).collect())
+            Ok(draw::figure(figure, &room)?
+                .into_iter()
+                .enumerate()
+                .map(tile)
+                .collect())
         })
     }
 

@@ -64,7 +64,11 @@ impl Column<'_> {
         let logo = handout.logo.as_ref().map(|logo| self.logo(logo, &handout.head));
         let footer = self.style.footer().map(|size| {
             let text = self.text(&handout.footer);
-            let footer = InsertBody::Footer { title: title.clone(), text };
+            let footer = InsertBody::Footer {
+                title: title.clone(),
+                text,
+                size: self.style.footer_size,
+            };
             self.slot(footer, size, Need::Expected(Trimming::Footer))
         });
 
@@ -154,9 +158,11 @@ fn measurements(style: &Style) -> StyleData {
         title: geometry.title_size,
         pitch: style.pitch,
         corner: pair(style.corner()),
-        footer: geometry
-            .footer
-            .map(|footer| FooterData { drop: footer.drop, height: footer.height }),
+        footer: geometry.footer.map(|footer| FooterData {
+            drop: footer.drop,
+            height: footer.height,
+            size: style.footer_size,
+        }),
         large: style.large,
         colour: style.colour,
         tight: style.tight,

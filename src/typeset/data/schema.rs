@@ -81,6 +81,7 @@ pub struct StyleData {
 pub struct FooterData {
     pub drop: f64,
     pub height: f64,
+    pub size: f64,
 }
 
 /// A part of a handout that stays on one page if it can.
@@ -102,7 +103,7 @@ pub struct SectionData {
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum BlockData {
-    Prose { text: Runs, small: bool },
+    Prose { text: Runs, small: bool, rtl: bool },
     Aside { text: Runs },
     Steps { texts: Vec<Runs> },
     Chips { texts: Vec<Runs> },
@@ -227,6 +228,7 @@ pub enum InsertBody {
     Footer {
         title: String,
         text: Runs,
+        size: f64,
     },
     Name {
         name: String,

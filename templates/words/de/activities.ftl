@@ -222,6 +222,11 @@ chart-alt = { $piles ->
         [1] Ein Zahlenband von 0 bis { $max }.
        *[other] Eine Karte mit Spalten und Zeilen von 0 bis { $max }.
     }
+chart-alt-cold = Als kalt markiert: { $squares }.
+chart-alt-hot = Als heiß markiert: { $squares }.
+chart-alt-rest-hot = Alle anderen Felder sind als heiß markiert.
+chart-alt-traps = Fallen: { $squares }.
+chart-alt-labels = In den Feldern steht: { $squares }.
 chart-squares = { $form ->
         [square] { "" }
         [track] { "" }

@@ -222,6 +222,11 @@ chart-alt = { $piles ->
         [1] A number track from 0 to { $max }.
        *[other] A chart with columns and rows from 0 to { $max }.
     }
+chart-alt-cold = Marked cold: { $squares }.
+chart-alt-hot = Marked hot: { $squares }.
+chart-alt-rest-hot = Every other square is marked hot.
+chart-alt-traps = Traps: { $squares }.
+chart-alt-labels = Written in the squares: { $squares }.
 chart-squares = { $form ->
         [square] { "" }
         [track] { "" }

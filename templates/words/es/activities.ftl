@@ -220,6 +220,11 @@ chart-alt = { $piles ->
         [1] Un camino numerado del 0 al { $max }.
        *[other] Un mapa con columnas y filas del 0 al { $max }.
     }
+chart-alt-cold = Marcadas como frías: { $squares }.
+chart-alt-hot = Marcadas como calientes: { $squares }.
+chart-alt-rest-hot = Las demás casillas están marcadas como calientes.
+chart-alt-traps = Trampas: { $squares }.
+chart-alt-labels = Escrito en las casillas: { $squares }.
 chart-squares = { $form ->
         [square] { "" }
         [track] { "" }

@@ -214,6 +214,11 @@ chart-alt = { $piles ->
         [1] Une piste numérotée de 0 à { $max }.
        *[other] Une grille aux colonnes et aux lignes numérotées de 0 à { $max }.
     }
+chart-alt-cold = Cases marquées froides : { $squares }.
+chart-alt-hot = Cases marquées chaudes : { $squares }.
+chart-alt-rest-hot = Toutes les autres cases sont marquées chaudes.
+chart-alt-traps = Pièges : { $squares }.
+chart-alt-labels = Écrit dans les cases : { $squares }.
 chart-squares = { $form ->
         [square] { "" }
         [track] { "" }
