@@ -49,7 +49,8 @@ impl Builder {
                 lessons.len()
             );
             let most = MOST_PUPILS / lessons.len();
-            let hint = format!("make {most} at a time, or build the lessons one by one");
+            let hint =
+                format!("make at most {most} at a time, or build the lessons one by one");
             report.add(Problem::error(message).hint(hint));
             return None;
         }

@@ -115,7 +115,7 @@ fn choose(task: &mut Task<'_>) -> Result<Vec<Position>> {
         count: task.band.pick([4, 6, 6, 6, 6]),
         least: 3,
     };
-    let can_be_mistaken = |start: &Position| !near_misses(task, start).is_empty();
+    let can_be_mistaken = |start: &Position| !near_misses(task, start, 1).is_empty();
     let list = task.shortlist(wanted, "position with a move to mistake", |start| {
         !start.has_idle_part && start.faces.iter().all(can_be_mistaken)
     })?;
@@ -132,7 +132,7 @@ fn moves(task: &Task<'_>, starts: &[Position]) -> Result<Vec<Claimed>> {
             moves.push(Claimed { from, to, rule: Some(rule) });
             continue;
         }
-        let wrong = near_misses(task, &from).into_iter();
+        let wrong = near_misses(task, &from, usize::MAX).into_iter();
         let Some(to) = wrong.min_by_key(|to| task.ranker.rank(to)) else {
             return Err(Problem::error(format!(
                 "{from} has no move that could be shown"
@@ -153,8 +153,9 @@ fn legal_move(task: &Task<'_>, start: &Position, shown: &[Claimed]) -> Option<Mo
     moves.min_by_key(|step| (times_shown(step), task.ranker.rank(&step.to)))
 }
 
-/// Illegal moves that a pupil might think are allowed.
-fn near_misses(task: &Task<'_>, start: &Position) -> Vec<Position> {
+/// Illegal moves that a pupil might think are allowed, some of them more than once. The
+/// search stops when it has `enough`.
+fn near_misses(task: &Task<'_>, start: &Position, enough: usize) -> Vec<Position> {
     let (rules, board) = (task.rules, task.rules.game.board());
     let options: BTreeSet<Position> = rules.options(start).take(MOST_MOVES + 1).collect();
     if options.len() > MOST_MOVES {
@@ -173,15 +174,14 @@ fn near_misses(task: &Task<'_>, start: &Position) -> Vec<Position> {
     // Where a counter more or less means nothing, the likely mistake is two moves in one.
     if board.is_diagram() {
         let doubles = options.iter().flat_map(|to| rules.options(to).take(20));
-        return doubles.filter(is_wrong).collect();
+        return doubles.filter(is_wrong).take(enough).collect();
     }
 
     // Taking too much is a likelier mistake than putting counters on.
-    let near: BTreeSet<Position> =
-        options.iter().chain([start]).flat_map(Position::neighbours).collect();
+    let near = options.iter().chain([start]).flat_map(Position::neighbours);
     let wrong = near
-        .into_iter()
-        .filter(|to| is_wrong(to) && is_drawable(rules, start, to));
+        .filter(|to| is_wrong(to) && is_drawable(rules, start, to))
+        .take(enough);
     let only_takes = |to: &Position| {
         to.iter().zip(start.iter()).all(|(after, before)| after <= before)
     };
