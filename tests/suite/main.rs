@@ -27,6 +27,7 @@ mod numbers;
 mod own_look;
 mod packs;
 mod picture;
+mod puzzle_cases;
 mod puzzles;
 mod quick;
 mod record;
